@@ -189,6 +189,16 @@ ROUTES: dict[Level, list[str]] = {
         "PUT /api/notifications/webhook",
         "DELETE /api/notifications/webhook",
         "POST /api/notifications/webhook/test",
+        # Managing pi: jobs
+        # Managing pi: sign-in
+        # Managing pi: endpoints
+        # Managing pi: settings
+        # Managing pi: trust
+        # Managing pi: packages
+        # Managing pi: MCP
+        # Managing pi: skills
+        # Managing pi: upgrade
+        # Managing pi: /share and /bug
         # The tunnel
         "GET /api/tunnel",
         "PUT /api/tunnel",

@@ -65,6 +65,8 @@ export type Action =
   | "resume"
   | "usage"
   | "processes"
+  // pi's own files. "manage" takes a page's name, and after a space what that page should show.
+  | "manage"
   // Appearance
   | "theme"
   | "larger"

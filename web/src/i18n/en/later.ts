@@ -1,24 +1,44 @@
 // The words that the first screen does not need.
 import devices from "./devices.json";
+import endpoints from "./endpoints.json";
 import files from "./files.json";
 import keys from "./keys.json";
+import manage from "./manage.json";
+import mcp from "./mcp.json";
 import notes from "./notes.json";
 import notify from "./notify.json";
+import outbound from "./outbound.json";
+import packages from "./packages.json";
+import pisettings from "./pisettings.json";
 import review from "./review.json";
 import rewind from "./rewind.json";
+import signin from "./signin.json";
+import skills from "./skills.json";
 import terminals from "./terminals.json";
+import trust from "./trust.json";
 import tunnel from "./tunnel.json";
+import upgrade from "./upgrade.json";
 import worktrees from "./worktrees.json";
 
 export default {
   ...devices,
+  ...endpoints,
   ...files,
   ...keys,
+  ...manage,
+  ...mcp,
   ...notes,
   ...notify,
+  ...outbound,
+  ...packages,
+  ...pisettings,
   ...review,
   ...rewind,
+  ...signin,
+  ...skills,
   ...terminals,
+  ...trust,
   ...tunnel,
+  ...upgrade,
   ...worktrees,
 };

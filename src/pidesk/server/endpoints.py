@@ -1,0 +1,5 @@
+"""The user's own model endpoints, and the models to cycle through."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api")

@@ -1,0 +1,5 @@
+"""Whether a project's own resources may load."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api")
