@@ -108,6 +108,9 @@ FeatureCode = Literal[
     "changed_meanwhile",  # subject: what is no longer as the page saw it
     "gone",  # the note, terminal or worktree no longer exists
     "no_git",
+    "pi_failed",  # detail: what pi's command or API said
+    "no_answer",  # subject: the host that cannot be reached
+    "odd_answer",  # subject: the host; detail: what does not fit
     "locked",  # from outside, this needs the passphrase again
     "closed",  # this cannot be done from outside
     "wrong_passphrase",

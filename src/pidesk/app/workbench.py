@@ -5,7 +5,9 @@ import os
 import tempfile
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pidesk.access import Door
 from pidesk.app.finder import Finder
@@ -17,6 +19,9 @@ from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
 from pidesk.store.state import State
 from pidesk.workspace.terminals.shells import Terminals
+
+if TYPE_CHECKING:
+    from pidesk.manage.home import Home
 
 
 class Desk:
@@ -45,6 +50,12 @@ class Desk:
         self.outlets = Outlets(self.state, reach)
         self.announcer = Announcer(self.sessions, self.state, self.outlets)
 
+    @cached_property
+    def home(self) -> "Home":
+        from pidesk.manage.home import Home
+
+        return Home(self.state, self.sessions)
+
     async def pis(self) -> list[ProcessRow]:
         """The workbench's own, but for the spare."""
         return [row for row in (await self.sessions.processes.table()).rows if row.session or row.state != "idle"]
@@ -58,11 +69,12 @@ class Desk:
                 yield
         finally:
             task.cancel()
+            if "home" in vars(self):
+                await self.home.close()
             await self.terminals.close()
             await self.finder.close()
             with suppress(asyncio.CancelledError):
                 await task
-            await self.snapshots.close()
             self.state.close()
 
 

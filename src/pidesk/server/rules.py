@@ -190,6 +190,12 @@ ROUTES: dict[Level, list[str]] = {
         "DELETE /api/notifications/webhook",
         "POST /api/notifications/webhook/test",
         # Managing pi: jobs
+        "POST /api/manage/warm",
+        "GET /api/manage/jobs/{job_id}",
+        "POST /api/manage/jobs/{job_id}",
+        "DELETE /api/manage/jobs/{job_id}",
+        "GET /api/manage/services",
+        "PUT /api/manage/services/{name}",
         # Managing pi: sign-in
         # Managing pi: endpoints
         # Managing pi: settings
