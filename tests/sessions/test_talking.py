@@ -215,7 +215,7 @@ async def test_without_credentials_or_pi_the_page_is_told_why(start_server, open
     shutil.move(agent_dir / "models.json", tmp_path)
     window = await open_window(start_server())
     assert (await window.send("hi")).json()["code"] == "no_model"
-    assert (await window.send("/login")).json()["code"] == "builtin_command"
+    assert (await window.send("/login")).json()["name"] == "login"
     shutil.move(tmp_path / "models.json", agent_dir)
     await window.ask("hi")
     window = await open_window(start_server(env={"PI_BIN": tmp_path / "nothing"}))

@@ -13,6 +13,19 @@ export function sessionCommands(state) {
     get_system_prompt: () => ({ text: state.session.systemPrompt }),
     get_vetoes: () => state.vetoes,
     get_auto_retry: () => state.session.autoRetryEnabled,
+    is_project_trusted: () => state.session.settingsManager.isProjectTrusted(),
+    async refresh_models() {
+      const { sdk, session } = state;
+      const { modelRuntime, model } = session;
+      await modelRuntime.refresh({ allowNetwork: false });
+      // Its address or limits may have changed. `setModel` would add an entry to the session.
+      if (model) session.agent.state.model = modelRuntime.getModel(model.provider, model.id) ?? model;
+      if (!state.start) return; // A terminal's pi may have been given its own models to cycle through.
+      const projectTrusted = session.settingsManager.isProjectTrusted();
+      const settings = sdk.SettingsManager.create(session.sessionManager.getCwd(), sdk.getAgentDir(), { projectTrusted });
+      const scope = await sdk.resolveModelScopeWithDiagnostics(settings.getEnabledModels() ?? [], modelRuntime);
+      session.setScopedModels(scope.scopedModels);
+    },
     async reload() {
       await state.bindings.commandContextActions.reload();
       if (state.gated) await checkToolCalls(state.session);

@@ -24,7 +24,7 @@ class PickedMode(BaseModel):
 
 @router.post("/needs/{need_id}", status_code=204)
 async def answer(need_id: str, body: Answered, sessions: TheSessions, visit: TheVisit) -> None:
-    side_doors.check_answer(visit, sessions, need_id, body.answer)
+    side_doors.check_answer(visit, body.answer)
     sessions.inbox.answer(need_id, body.answer)
 
 

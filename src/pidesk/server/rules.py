@@ -200,6 +200,8 @@ ROUTES: dict[Level, list[str]] = {
         # Managing pi: endpoints
         # Managing pi: settings
         # Managing pi: trust
+        "GET /api/manage/trust",
+        "PUT /api/manage/trust",
         # Managing pi: packages
         # Managing pi: MCP
         # Managing pi: skills

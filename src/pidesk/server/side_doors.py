@@ -5,7 +5,7 @@ The rule is the table's: what would run past the gate, or widen what the gate le
 
 from pidesk.access.visit import Visit
 from pidesk.errors import FeatureError
-from pidesk.needs.views import Answer, Approve, Deny, Questions
+from pidesk.needs.views import Answer, Approve
 from pidesk.policy.verdict import Mode
 from pidesk.server.rules import Level, refusal
 from pidesk.sessions.agent import data_of
@@ -19,8 +19,6 @@ _OPEN_BUILTINS = (
     *("clone", "compact", "copy", "export", "fork", "hotkeys", "model"),
     *("name", "new", "quit", "reload", "resume", "session", "thinking", "tree"),
 )
-# pi asks it as any extension would, so only its words tell it apart. A test holds them.
-_TRUST = "Trust project folder?"
 
 
 def require(visit: Visit, level: Level) -> None:
@@ -51,11 +49,8 @@ def offers(visit: Visit, option: Completion) -> bool:
     return not visit.outside or open_builtin or option.source in ("prompt", "skill")
 
 
-def check_answer(visit: Visit, sessions: Sessions, need_id: str, answer: Answer) -> None:
-    need = sessions.inbox.open.get(need_id)
-    questions = need.asked.questions if need and isinstance(need.asked, Questions) else []
-    trusts = not isinstance(answer, Deny) and any(question.text.startswith(_TRUST) for question in questions)
-    if trusts or (isinstance(answer, Approve) and answer.for_session):
+def check_answer(visit: Visit, answer: Answer) -> None:
+    if isinstance(answer, Approve) and answer.for_session:
         require(visit, "inside")
 
 

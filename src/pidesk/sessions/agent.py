@@ -24,11 +24,11 @@ from pidesk.errors import (
     StateError,
 )
 from pidesk.extensions import Extension
-from pidesk.folders import agent_dir
 from pidesk.models.lines import Json
 from pidesk.needs.inbox import AlreadyAnsweredError, UnfitAnswerError
 from pidesk.runtime.lease import Lease
 from pidesk.runtime.presence import Card
+from pidesk.sessions.configuration import configuration
 from pidesk.sessions.kept import Launch
 from pidesk.sessions.launch import command_line
 from pidesk.sessions.surroundings import Surroundings
@@ -64,11 +64,17 @@ class Agent:
         """The session in which it last ran a `!` command."""
         self.settings_of: str | None = None
         """The session whose settings it was last told that it runs under."""
+        self.trusted = False
+        """Whether its project was trusted when it started, which pi keeps for life."""
+        self.upgraded = False
+        """Another version of pi has been installed since."""
+        self.stale = False
+        """pi's files were changed from the page, and it has yet to read credentials and models anew."""
         self._lease = lease
         self._cwd = cwd
         self._env = {**os.environ, **env}
         self._leased = self.session_file if lease else None
-        self._configuration = self._stamp()
+        self._configuration = configuration(self._env, cwd)
 
     @classmethod
     async def start(
@@ -179,7 +185,23 @@ class Agent:
 
     def is_outdated(self) -> bool:
         """A pi started now would load something else."""
-        return self._stamp() != self._configuration
+        return self.stale or self.upgraded or configuration(self._env, self._cwd).files != self._configuration.files
+
+    def needs_reload(self) -> bool:
+        return configuration(self._env, self._cwd).resources != self._configuration.resources
+
+    async def reload(self) -> None:
+        found = configuration(self._env, self._cwd)
+        if not (response := await self.client.reload()).success:
+            raise ProblemError("refused", detail=response.error or "")
+        self._configuration = found
+
+    async def refresh_models(self) -> None:
+        self.stale = False
+        with suppress(CompanionError):  # The pi of an older pidesk.
+            await self.client.ask_companion("refresh_models")
+        await self.client.get_state()
+        await self.list_models()
 
     async def close(self, *, kill: bool = False) -> None:
         try:
@@ -197,16 +219,6 @@ class Agent:
         if self._lease:
             self._lease.release()
         self._lease = self._leased = None
-
-    def _stamp(self) -> dict[Path, int]:
-        homes = [agent_dir(self._env), self._cwd / ".pi", self._cwd / ".agents", Path.home() / ".agents"]
-        patterns = ("*.json", "*.md", "extensions/*", "extensions/*/*", "prompts/*", "skills/*", "skills/*/SKILL.md")
-        paths = [folder / name for folder in (self._cwd, *self._cwd.parents) for name in ("AGENTS.md", "CLAUDE.md")]
-        stamp = {}
-        for path in (*paths, *(path for home in homes for pattern in patterns for path in home.glob(pattern))):
-            with suppress(OSError):
-                stamp[path] = path.stat().st_mtime_ns
-        return stamp
 
 
 def data_of(response: models.Response[Data]) -> Data:

@@ -41,6 +41,8 @@ class Asking:
             self.ended_at = time.monotonic()
 
     async def on_dialog(self, dialog: models.Dialog) -> str | bool | None:
+        if (trust := self._conversation.trust).is_pis_question(dialog):
+            return trust.reply(dialog)
         return await answer_dialog(dialog, self.ask)
 
     async def wait_on(self, panel: views.Panel) -> None:

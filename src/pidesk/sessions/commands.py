@@ -10,10 +10,27 @@ from pidesk.sessions.views import ProblemError
 from pidesk.transcript.items import View
 
 ActionName = Literal[
-    "copy", "export", "fork", "hotkeys", "import", "model", "new", "resume", "session", "settings", "thinking", "tree"
+    "bug",
+    "changelog",
+    "copy",
+    "export",
+    "fork",
+    "hotkeys",
+    "import",
+    "login",
+    "logout",
+    "model",
+    "new",
+    "resume",
+    "scoped-models",
+    "session",
+    "settings",
+    "share",
+    "thinking",
+    "tree",
+    "trust",
 ]
 OFFERED = sorted({*get_args(ActionName), "clone", "compact", "name", "quit", "reload"})
-_TERMINAL_ONLY = ("bug", "changelog", "login", "logout", "scoped-models", "share", "trust")
 
 
 class Action(View):
@@ -26,13 +43,11 @@ class Action(View):
 def builtin_in(text: str) -> tuple[str, str] | None:
     """The name and the argument. Over RPC, pi would hand such a command to the model as text."""
     word, *rest = text.split(maxsplit=1) or [""]
-    known = word.startswith("/") and word[1:] in (*OFFERED, *_TERMINAL_ONLY)
+    known = word.startswith("/") and word[1:] in OFFERED
     return (word[1:], "".join(rest).strip()) if known else None
 
 
 async def run(session: LiveSession, name: str, argument: str) -> Action | None:
-    if name in _TERMINAL_ONLY:
-        raise ProblemError("builtin_command", f"/{name}")
     if name in ("quit", "reload") and session.conversation.status != "idle":
         raise ProblemError("busy")
     match name:
@@ -44,9 +59,7 @@ async def run(session: LiveSession, name: str, argument: str) -> Action | None:
             session.refuse_if_not_ours()
             await session.hibernate()
         case "reload":
-            async with session.writing() as agent:
-                await session.reload(agent)
-            await session.follow()
+            await session.reload()
         case "name" if argument:
             await _name(session, " ".join(argument.split()))
         case "name":

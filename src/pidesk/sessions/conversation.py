@@ -19,7 +19,8 @@ from pidesk.sessions.queue import Queue
 from pidesk.sessions.reading import Reading
 from pidesk.sessions.rendering import Rendering
 from pidesk.sessions.screens import Screens
-from pidesk.sessions.views import ModelChoice, Page, Problem, SessionState, Status
+from pidesk.sessions.trust import Trust
+from pidesk.sessions.views import ModelChoice, Offer, Page, Problem, SessionState, Status
 from pidesk.sessions.vitals import Vitals
 from pidesk.transcript.fold import Backlog
 from pidesk.transcript.items import Operation
@@ -53,6 +54,8 @@ class Conversation:
     editing: Editing = field(default_factory=Editing)
     rendering: Rendering = field(default_factory=Rendering)
     holder: Holder = field(default_factory=Holder)
+    trust: Trust = field(default_factory=Trust)
+    offer: Offer | None = None
     origin: Origin | None = None
     problem: Problem | None = None
     kept: Kept = field(default_factory=Kept)
@@ -62,7 +65,8 @@ class Conversation:
 
     @property
     def parts(self) -> list[Part]:
-        return [self.queue, self.vitals, self.extension_ui, self.screens, self.editing, self.rendering, self.holder]
+        drawn = [self.extension_ui, self.screens, self.editing, self.rendering]
+        return [self.queue, self.vitals, *drawn, self.holder, self.trust]
 
     @property
     def status(self) -> Status:
@@ -88,6 +92,8 @@ class Conversation:
             rendering=self.rendering.view(),
             elsewhere=self.elsewhere.view(),
             holder=self.holder.view,
+            asks_trust=self.trust.asking and not self.holder.view,
+            offer=self.offer,
             origin=self.origin,
             problem=self.problem,
             mode=self.kept.mode,

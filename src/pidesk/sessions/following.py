@@ -47,8 +47,8 @@ class Following:
         return max(self._used_at, self._asking.ended_at)
 
     def refuse_if_watched(self) -> None:
-        if (holder := self.conversation.holder.view) and holder.kind == "program":
-            raise ProblemError("watched", holder.name)
+        if program := self._program:
+            raise ProblemError("watched", program.name)
 
     def refuse_if_not_ours(self) -> None:
         self.refuse_if_watched()
@@ -80,14 +80,15 @@ class Following:
                 self.spawn(self.around.listing.refresh({str(path)}))
         conversation.model = agent.model
         conversation.changed()
-        self.spawn(self._follow_settings(agent))
+        if agent.settings_of != conversation.id:
+            self.spawn(self._follow_settings(agent))
 
     async def _follow_settings(self, agent: Agent) -> None:
         """pi remembers whose settings it runs under, for a server that finds it in another session."""
         session_id = self.conversation.id
         await self.keeper.follow()
-        if agent.settings_of != session_id and not self._is_watched():
-            agent.settings_of = session_id
+        told, agent.settings_of = agent.settings_of, session_id
+        if told != session_id and not self._program:
             agent.client.tell_companion("keep", **{self._settings_key: session_id})
 
     @property
@@ -101,7 +102,7 @@ class Following:
             if agent is self.agent and self.conversation.id:
                 self.begin(agent)
                 self.conversation.catch_up()
-                if not self._is_watched():
+                if not self._program:
                     await agent.mark_move(self.conversation.reading.leaf)
             if agent is self.agent:
                 for part in self.conversation.parts:
@@ -110,11 +111,15 @@ class Following:
                 self.conversation.changed()
 
     def _detach(self) -> None:
+        self.conversation.offer = None
         if self._progress:
             self._progress.detach()
 
-    def _is_watched(self) -> bool:
-        return bool((holder := self.conversation.holder.view) and holder.kind == "program")
+    @property
+    def _program(self) -> HolderView | None:
+        """The program that runs this session, which is then only watched."""
+        holder = self.conversation.holder.view
+        return holder if holder and holder.kind == "program" else None
 
     def _on_moved(self) -> None:
         self.spawn(self._follow_in_turn())
@@ -143,7 +148,7 @@ class Following:
     def _on_exit(self, reason: BaseError) -> None:
         if agent := self.agent:
             self.conversation.problem = problem_of(reason) if agent.is_ours else None
-            self.agent = None
+            self.agent = self.conversation.offer = None
             agent.release()
             self.spawn(agent.close())
             self.around.on_row_change()

@@ -55,7 +55,7 @@ class LiveSession(Following):
             raise ProblemError("unstored")
 
     def is_untouched(self) -> bool:
-        chosen = self.picked or self.thinking or self.args
+        chosen = self.picked or self.thinking or self.args or self.conversation.trust.once
         return not (chosen or self.conversation.outgoing or self.conversation.kept != Kept())
 
     @asynccontextmanager
@@ -156,18 +156,67 @@ class LiveSession(Following):
         if self.conversation.catch_up() and self.agent:
             self.spawn(self._give_way())
 
-    async def reload(self, agent: Agent) -> None:
-        """Have pi load its settings and extensions anew. For use inside `writing()`."""
+    def reconfigure(self, *, upgraded: bool = False) -> None:
+        """pi's files have changed. Nothing is waited for, as whoever uses this pi next finds it marked."""
+        conversation, agent = self.conversation, self.agent
+        if agent and not self._program:
+            agent.stale, agent.upgraded = True, agent.upgraded or upgraded
+            if agent.is_ours and conversation.id:
+                restart, reload = agent.upgraded, self._trust_changed(agent) or agent.needs_reload()
+                conversation.offer = "restart" if restart else "reload" if reload else None
+        conversation.trust.look(self.around.env, conversation.cwd)
+        conversation.changed()
+        if agent or self._lock.locked() or (conversation.problem and conversation.feeds and not conversation.id):
+            self.spawn(self._take_in(starting=not agent))
+
+    async def _take_in(self, *, starting: bool = False) -> None:
+        if starting:
+            async with self._lock:  # A pi that was starting may have read the files too early.
+                if self.agent:
+                    self.agent.stale = True
+        if self.conversation.activity == "idle" and (self.agent.stale if self.agent else not self.conversation.id):
+            await (self.warm() if self.conversation.id else self.warm_unattended())
+
+    def _on_settled(self) -> None:
+        super()._on_settled()
+        if self.agent and self.agent.stale:
+            self.spawn(self._take_in())
+
+    async def reload(self) -> None:
+        """Have pi load its settings and extensions anew, or start anew where that is not enough."""
+        async with self.writing() as agent:
+            if self.conversation.needs or self.conversation.activity != "idle":
+                raise ProblemError("busy")
+            await self._renew(agent)
+        await self.follow()
+
+    def _trust_changed(self, agent: Agent) -> bool:
         conversation = self.conversation
-        if conversation.needs or conversation.activity != "idle":
-            raise ProblemError("busy")
+        return agent.is_ours and agent.trusted != conversation.trust.allows(self.around.env, conversation.cwd)
+
+    def _must_restart(self, agent: Agent) -> bool:
+        """A pi that found nothing to ask about would load what the project has gained since, unasked."""
+        return agent.is_ours and (agent.upgraded or self._trust_changed(agent))
+
+    async def _renew(self, agent: Agent) -> None:
+        conversation = self.conversation
+        if self._must_restart(agent):
+            self.refuse_to_lose_commands()
+            await self._drop()
+            with self._reporting():
+                await self._start(may_write=True)
+            return
         extensions = self.around.extensions.files.extensions
         conversation.extension_ui.clear()
-        if not (response := await agent.client.reload()).success:
-            raise ProblemError("refused", detail=response.error or "")
-        agent.extensions = extensions
+        await agent.reload()
+        agent.extensions, conversation.offer = extensions, None
+        await self._refresh_models(agent)
         await conversation.extension_ui.on_start(agent.client)
         await agent.switch_tools(conversation.kept.tools)
+
+    async def _refresh_models(self, agent: Agent) -> None:
+        await agent.refresh_models()
+        self.conversation.models, self.conversation.model = agent.models, agent.model
 
     async def _current(self, *, may_write: bool) -> Agent | None:
         conversation = self.conversation
@@ -176,6 +225,12 @@ class LiveSession(Following):
         if path and (card := holder_of_file(path, {**os.environ, **self.around.env})):
             await self._join(card)
         await self._drop_if_behind()
+        unused = conversation.id is None
+        agent = self.agent
+        if agent and agent.is_ours and (not agent.models or unused) and not conversation.needs and agent.is_outdated():
+            await self._drop()
+        elif agent and agent.stale and conversation.activity == "idle":
+            await self._refresh_models(agent)
         if self.agent and not self.agent.is_ours:
             conversation.problem = None
             return self.agent
@@ -183,9 +238,6 @@ class LiveSession(Following):
             if may_write:
                 raise ProblemError("mid_turn")
             return None
-        unused = conversation.id is None
-        if self.agent and (not self.agent.models or unused) and not conversation.needs and self.agent.is_outdated():
-            await self._drop()
         python = self.around.extensions.files
         if python.paths:
             await asyncio.to_thread(python.refresh)
@@ -196,7 +248,7 @@ class LiveSession(Following):
             and conversation.activity == "idle"
             and not conversation.needs
         ):
-            await self.reload(self.agent)
+            await self._renew(self.agent)
         if self.agent:
             conversation.problem = None if self.agent.models else Problem(code="no_model")
         return self.agent
@@ -222,6 +274,7 @@ class LiveSession(Following):
         launch = conversation.kept.launch
         if self.args:
             launch = launch.model_copy(update={"extensions": [], "no_extensions": True})
+        trusted = conversation.trust.allows(around.env, cwd)
         try:
             agent = await Agent.start(cwd, path, lease, around, launch, self._hooks())
         except BaseException:
@@ -229,7 +282,7 @@ class LiveSession(Following):
             if lease:
                 lease.release()
             raise
-        self.agent = agent
+        self.agent, agent.trusted = agent, trusted
         around.listing.add_project(cwd)
         conversation.models = around.models = agent.models
         if self.picked and path is None:
@@ -253,6 +306,7 @@ class LiveSession(Following):
             self._detach()
             raise
         conversation.models, conversation.problem, conversation.cwd = agent.models, None, Path(card.cwd)
+        agent.trusted = conversation.trust.allows(self.around.env, conversation.cwd)
         self.around.listing.add_project(conversation.cwd)
         self.begin(agent)
         if agent.is_ours and agent.client.state.message_count:  # With no file yet, these are `!` commands.
@@ -261,9 +315,10 @@ class LiveSession(Following):
         self.around.on_row_change()
 
     async def _ready(self, agent: Agent) -> None:
+        self.conversation.trust.look(self.around.env, self.conversation.cwd)
         for part in self.conversation.parts:
             await part.on_start(agent.client)
-        if not self._is_watched():
+        if not self._program:
             await self.around.on_start(self.conversation.id, agent.client)
         self.conversation.catch_up()
 
@@ -276,12 +331,7 @@ class LiveSession(Following):
         """Killed, because even on its way out a pi that is behind could append, and so branch the session."""
         conversation = self.conversation
         conversation.catch_up()
-        if (
-            self.agent
-            and not self._is_watched()
-            and conversation.activity == "idle"
-            and (path := conversation.reading.path)
-        ):
+        if self.agent and not self._program and conversation.activity == "idle" and (path := conversation.reading.path):
             with suppress(BaseError):
                 await self.follow()
                 if self.agent and path.exists() and await self.agent.knows(conversation.reading.leaf):

@@ -116,6 +116,12 @@ class Sessions:
         for session in [s for s in self._unused() if s.agent or s.busy][:-1]:
             session.spawn(session.hibernate())
 
+    async def reconfigure(self, *, upgraded: bool = False) -> None:
+        """pi's files have changed, or with `upgraded` pi itself. It waits for no pi, and ends no run."""
+        self._around.models = None
+        for session in self._open:
+            session.reconfigure(upgraded=upgraded)
+
     async def get(self, handle: str) -> LiveSession:
         """Opening a session starts no process and changes no file."""
         await self._visitors.arrived()
@@ -200,7 +206,9 @@ class Sessions:
         return self._new.get(handle) or max(found, key=lambda session: bool(session.agent), default=None)
 
     def _conversation(self, cwd: Path, handle: str | None = None, title: str = "") -> Conversation:
-        return Conversation(cwd, Elsewhere(self._around.env), handle, title)
+        conversation = Conversation(cwd, Elsewhere(self._around.env), handle, title)
+        conversation.trust.look(self.env, cwd)
+        return conversation
 
     def _unused(self) -> list[LiveSession]:
         return [s for s in self._open if not (s.conversation.id or s.conversation.feeds or s.conversation.outgoing)]

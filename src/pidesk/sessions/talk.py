@@ -79,6 +79,7 @@ async def choose_folder(session: LiveSession, typed: str) -> None:
     if (conversation.id and conversation.cwd.is_absolute() and conversation.cwd.is_dir()) or conversation.outgoing:
         raise ProblemError("folder_fixed")
     conversation.cwd, conversation.problem = folder, None
+    conversation.trust.look(session.around.env, folder)
     session.moved = conversation.reading.path is not None
     conversation.changed()
     await session.hibernate()

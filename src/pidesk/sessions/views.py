@@ -34,7 +34,6 @@ ProblemCode = Literal[
     "watched",  # subject: the Python program that runs this session, which the page only watches
     "in_terminal",  # it cannot be done while the session is open in a terminal
     "mid_turn",  # a pi without the companion is in the middle of a turn
-    "builtin_command",  # subject: a command of pi's terminal, such as /login, that the page does not have
     "answered",  # another window was first, or the request is over
     "not_saved",  # detail: why pidesk could not write to its state folder
     "busy",  # it cannot be done while the session runs
@@ -65,6 +64,8 @@ class ProblemError(BaseError):
 Status = Literal["idle", "starting", "running", "retrying", "compacting", "stopping", "waiting"]
 """`waiting` is for the user: an approval, a question or a dialog is open."""
 
+Offer = Literal["reload", "restart"]
+
 
 class ModelChoice(View):
     provider: str
@@ -93,6 +94,10 @@ class SessionState(View):
     rendering: RenderingView
     elsewhere: ElsewhereView
     holder: HolderView | None = None
+    asks_trust: bool = False
+    """The project has resources of its own, which pi leaves out until the user has answered."""
+    offer: Offer | None = None
+    """Its pi is behind pi's files, or an older version. `/reload` does either."""
     origin: Origin | None = None
     mode: Mode = "risky"
     allowed: list[str] = Field(default_factory=list)

@@ -19,6 +19,13 @@ const CLOSED: Action[] = [
   "worktrees",
   "import",
   "handover",
+  "login",
+  "logout",
+  "scoped-models",
+  "changelog",
+  "trust",
+  "share",
+  "bug",
 ];
 
 export const isClosed = (action: Action) => visit.outside && CLOSED.includes(action);

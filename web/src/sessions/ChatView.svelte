@@ -35,6 +35,7 @@
 
   let picking = $state<"model" | "folder" | "mode" | "thinking" | "session" | "setup" | "advanced" | "name">();
   let handing = $state(false);
+  let leaving = $state<"share" | "bug">();
   let typed = $state("");
   const onclose = () => (picking = undefined);
   const ui = $derived(chat.state?.extension_ui);
@@ -73,6 +74,11 @@
     picking = what;
   }
 
+  function leave(what: typeof leaving, wanted: string) {
+    typed = wanted;
+    leaving = what;
+  }
+
   $effect(() => {
     const post = (path: string, body?: object) => void chat.attempt(() => chat.call("POST", path, body));
     const stops = [
@@ -89,6 +95,12 @@
       actions.on("compact", (instructions) => post("/compaction", { instructions })),
       actions.on("cycle_model", () => post("/model/next")),
       actions.on("cycle_thinking", () => post("/thinking/next")),
+      actions.on("login", (provider) => actions.run("manage", `providers ${provider}`.trim())),
+      actions.on("logout", (provider) => actions.run("login", provider)),
+      actions.on("scoped-models", () => actions.run("manage", "models cycle")),
+      actions.on("changelog", () => actions.run("manage", "pi")),
+      actions.on("share", (wanted) => leave("share", wanted)),
+      actions.on("bug", (wanted) => leave("bug", wanted)),
     ];
     return () => stops.forEach((stop) => stop());
   });
@@ -197,6 +209,11 @@
 {#if handing}
   {#await import("../sharing/HandoverSheet.svelte") then { default: HandoverSheet }}
     <HandoverSheet {chat} onclose={() => (handing = false)} />
+  {/await}
+{/if}
+{#if leaving}
+  {#await leaving === "share" ? import("../manage/outbound/Share.svelte") : import("../manage/outbound/Bug.svelte") then { default: Outbound }}
+    <Outbound session={chat.id ?? chat.handle} wanted={typed} onclose={() => (leaving = undefined)} />
   {/await}
 {/if}
 {#if picking === "model"}

@@ -67,6 +67,13 @@ export type Action =
   | "processes"
   // pi's own files. "manage" takes a page's name, and after a space what that page should show.
   | "manage"
+  | "login"
+  | "logout"
+  | "scoped-models"
+  | "changelog"
+  | "trust"
+  | "share"
+  | "bug"
   // Appearance
   | "theme"
   | "larger"
