@@ -5,10 +5,11 @@ from functools import partial
 
 import pytest
 
+from pidesk.manage.services import DEFAULTS
 from pidesk.testing import ScriptedModel, write_session
 from pidesk.testing.plugin import CREDENTIALS
 
-pytest_plugins = ["tests.support.browser", "tests.support.server", "tests.support.terminal", "tests.support.window"]
+pytest_plugins = [f"tests.support.{name}" for name in ("browser", "server", "stand_in", "tab", "terminal", "window")]
 
 
 @pytest.fixture
@@ -37,6 +38,8 @@ def pi_env(monkeypatch, tmp_path, model, agent_dir):
     del env["PI_CODING_AGENT_SESSION_DIR"]
     for name in [*filter(CREDENTIALS.fullmatch, os.environ), "PI_CODING_AGENT_SESSION_DIR"]:
         monkeypatch.delenv(name, raising=False)
+    for name in DEFAULTS:  # No test may reach a real store.
+        monkeypatch.setenv(f"PIDESK_{name.upper()}_URL", "http://127.0.0.1:9")
     for name, value in env.items():
         monkeypatch.setenv(name, value)
     return env

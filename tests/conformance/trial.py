@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from pidesk.testing import ToolCall, write_session
-from tests.page.conftest import Tab
+from tests.support.tab import Tab
 from tests.support.terminal import READY, Terminal
 
 TALK = [("Which colour?", "Blue."), ("And the door?", "Red.")]

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 import pidesk
 from pidesk.testing import Hold
-from tests.page.conftest import Tab
+from tests.support.tab import Tab
 from tests.support.line import Line
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))

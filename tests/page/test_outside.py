@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from pidesk.testing import ToolCall
 from pidesk.testing.chromium import launch_options
-from tests.page.conftest import Tab
+from tests.support.tab import Tab
 from tests.support.browser import TIMEOUT_MS
 from tests.support.cloudflared import ADDRESS, NAME, StandIn
 

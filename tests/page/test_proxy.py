@@ -12,7 +12,7 @@ from playwright.async_api import expect
 
 from pidesk.access.certificates import make
 from pidesk.testing import Hold
-from tests.page.conftest import Tab
+from tests.support.tab import Tab
 from tests.support.browser import TIMEOUT_MS
 from tests.support.waiting import until
 

@@ -1,55 +1,97 @@
-<!-- The settings of pidesk as a whole. Those of one session are in agent/SetupSheet.svelte, which `/settings` opens. -->
+<!-- All settings: pidesk's own, and the pages that manage pi. -->
 <script lang="ts">
-  import type { Component } from "svelte";
+  import { onMount } from "svelte";
+  import { call, troubleOf } from "../api/http";
   import Sheet from "../controls/Sheet.svelte";
-  import { t, type Key } from "../i18n/language.svelte";
-  import KeysSetting from "../keys/KeysSetting.svelte";
-  import DevicesSetting from "../access/DevicesSetting.svelte";
-  import NotifySetting from "../notify/NotifySetting.svelte";
-  import TunnelSetting from "../outside/TunnelSetting.svelte";
+  import { t } from "../i18n/language.svelte";
+  import "../manage/manage.css";
+  import { PAGES, type PageName } from "../manage/pages";
   import { visit } from "../outside/visit.svelte";
-  import CompanionSetting from "../sharing/CompanionSetting.svelte";
-  import AppearanceSetting from "./AppearanceSetting.svelte";
+  import { address } from "../shell/address.svelte";
+  import GeneralPage from "./GeneralPage.svelte";
 
-  let { onclose }: { onclose: () => void } = $props();
+  /** `asked` is a page's name, and after a space what that page should show. */
+  let { asked, onclose }: { asked: { page: string }; onclose: () => void } = $props();
 
-  /** A feature adds its section here. Each loads and saves by itself, and a change counts at once. */
-  const SECTIONS: [title: Key, Section: Component][] = [
-    ["appearance.title", AppearanceSetting],
-    ["notify.title", NotifySetting],
-    ["devices.title", DevicesSetting],
-    ["tunnel.title", TunnelSetting],
-    ["settings.sharing", CompanionSetting],
-    ["keys.title", KeysSetting],
-  ];
-  /** These are about this device alone. */
-  const FROM_OUTSIDE: Key[] = ["appearance.title", "notify.title", "keys.title"];
-  const shown = $derived(SECTIONS.filter(([title]) => !visit.outside || FROM_OUTSIDE.includes(title)));
+  const NAMES = ["general", ...(Object.keys(PAGES) as PageName[])] as const;
+  let sheet: Sheet;
+  let shown = $derived.by(() => {
+    const [name, ...wanted] = asked.page.split(" ");
+    return { name: NAMES.find((known) => known === name) ?? "general", wanted: wanted.join(" ") };
+  });
+
+  onMount(() => {
+    if (visit.outside) return;
+    for (const load of Object.values(PAGES)) load().catch(console.warn);
+  });
+
+  const warm = () => call("POST", "/manage/warm").catch(troubleOf);
 </script>
 
-<Sheet title={t("settings.title")} {onclose}>
-  {#each shown as [title, Section] (title)}
-    <section aria-label={t(title)}>
-      <h3>{t(title)}</h3>
-      <Section />
-    </section>
-  {/each}
+<Sheet bind:this={sheet} title={t("settings.title")} wide={!visit.outside} {onclose}>
+  {#if visit.outside}
+    <GeneralPage />
+  {:else}
+    <div class="pages">
+      <nav aria-label={t("manage.pages")} onpointerenter={warm}>
+        {#each NAMES as name (name)}
+          <button class="button" aria-current={name === shown.name} onclick={() => (shown = { name, wanted: "" })}>
+            {t(`manage.page.${name}`)}
+          </button>
+        {/each}
+      </nav>
+      {#key shown}
+        <div class="page">
+          {#if shown.name === "general"}
+            <GeneralPage />
+          {:else}
+            {#await PAGES[shown.name]() then { default: Page }}
+              <section class="managing" aria-label={t(`manage.page.${shown.name}`)}>
+                <Page session={address.chat.handle} wanted={shown.wanted} onclose={() => sheet.close()} />
+              </section>
+            {/await}
+          {/if}
+        </div>
+      {/key}
+    </div>
+  {/if}
 </Sheet>
 
 <style>
-  section {
+  .pages {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: var(--space-4);
+    grid-template: minmax(0, 1fr) / 168px minmax(0, 1fr);
+    /* As much as the sheet has below its title, so that it does not jump from page to page. */
+    height: calc(78 * var(--vh) - var(--target) - 2 * var(--space-2) - 4px);
   }
-  section:not(:first-child) {
-    border-top: 1px solid var(--line);
+  nav {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: var(--space-2);
+    overflow: auto;
+    border-right: 1px solid var(--line);
   }
-  h3 {
-    margin: 0;
-    color: var(--text-soft);
-    font-size: var(--size-small);
-    font-weight: 560;
+  button {
+    flex: none;
+    justify-content: start;
+  }
+  [aria-current="true"] {
+    background: var(--selected);
+    color: var(--text);
+  }
+  .page {
+    overflow-y: auto;
+  }
+  @media (max-width: 760px) {
+    .pages {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    nav {
+      flex-direction: row;
+      padding-block: var(--space-1);
+      border-right: 0;
+      border-bottom: 1px solid var(--line);
+    }
   }
 </style>

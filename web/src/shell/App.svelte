@@ -22,7 +22,7 @@
 
   let frame = $state<HTMLElement>();
   let swiping = $state(false);
-  let settings = $state(false);
+  let settings = $state.raw<{ page: string }>();
   let sidebar = $state<Sidebar>();
   const pins = $derived(listing.view?.pins ?? []);
   const pinned = $derived(pins.length > 0);
@@ -60,7 +60,8 @@
   $effect(() => actions.on("open_session", open));
   $effect(() => actions.on("sidebar", () => showList(!listed)));
   $effect(() => actions.on("resume", resume));
-  $effect(() => actions.on("app_settings", () => (settings = true)));
+  $effect(() => actions.on("app_settings", () => (settings = { page: "" })));
+  $effect(() => actions.on("manage", (page) => (settings = { page })));
 </script>
 
 {#if socket.status === "signed_out"}
@@ -108,7 +109,7 @@
   <Floating />
   {#if settings}
     {#await Promise.all( [import("../settings/SettingsSheet.svelte"), language.later()] ) then [{ default: SettingsSheet }]}
-      <SettingsSheet onclose={() => (settings = false)} />
+      {#if settings}<SettingsSheet asked={settings} onclose={() => (settings = undefined)} />{/if}
     {/await}
   {/if}
 {/if}

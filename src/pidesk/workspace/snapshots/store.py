@@ -44,9 +44,6 @@ class Snapshots:
 
         return await asyncio.to_thread(run)
 
-    async def close(self) -> None:
-        """Nothing stays open between snapshots."""
-
     def _take(self, folder: Path) -> str:
         repository, began = self.of(folder), time.monotonic()
         folder = repository.folder

@@ -39,6 +39,14 @@ class Tab:
         await self.page.get_by_role("dialog").get_by_role("button", name=name).click()
         await expect(self.button(f"Permissions: {name}")).to_be_visible()
 
+    async def manage(self, name):
+        """Opens that page of the settings, and returns it."""
+        pages = self.page.get_by_role("navigation", name="Pages")
+        if not await pages.is_visible():
+            await self.button("Settings").click()
+        await pages.get_by_role("button", name=name, exact=True).click()
+        return self.page.get_by_role("region", name=name, exact=True)
+
     async def approve(self, button="Approve"):
         await self.button(button).click()
         await self.button("Confirm").click()

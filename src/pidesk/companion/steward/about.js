@@ -1,0 +1,2 @@
+// Which pi this is.
+export const version = (_, { pi }) => pi.VERSION;
