@@ -84,12 +84,9 @@ async def test_no_side_door_leads_past_the_gate(
     assert code(await http.get("/api/shells")) == "closed"
     assert (await http.post("/api/door/unlock", json={"passphrase": passphrase})).is_success
 
-    warming = asyncio.create_task(http.post(f"{at}/warm"))
-    trust = await window.need()
-    assert await answer(trust, type="choose", choices=[{"options": [0]}]) == "closed"
-    assert await answer(trust, type="deny") == 204
-    await warming
-    for text in ["!touch poked", "!!touch poked", " !touch poked", "/poke", "/poke now", "/settings", "/import x"]:
+    trust = {"choice": "trust", "folder": str(project)}
+    assert code(await http.put("/api/manage/trust", params={"session": session.id}, json=trust)) == "closed"
+    for text in ["!touch poked", "!!touch poked", " !touch poked", "/poke", "/poke now", "/settings", "/import x", "/trust"]:
         assert await send(text) == "closed", text
     for method, path, body, wanted in [
         ("POST", "warm", {"without_extensions": True}, "closed"),

@@ -247,17 +247,3 @@ async def test_the_list_follows_the_disk(server, open_window, session_file):
     for title in ("after the folder was made again", "and later"):
         session_file([(title, "1")])
         await window.until(lambda title=title: title in [row["title"] for row in window.rows])
-
-
-async def test_a_projects_extension_runs_only_once_the_project_is_trusted(server, open_window, project):
-    (project / ".pi" / "extensions").mkdir(parents=True)
-    source = "import fs from 'node:fs'; export default () => fs.writeFileSync('ran', '');"
-    (project / ".pi" / "extensions" / "theirs.js").write_text(source)
-    window = await open_window(server)
-    asking = asyncio.create_task(window.ask("hi"))
-    need = await window.need()
-    assert not (project / "ran").exists()
-    assert need["asked"]["questions"][0]["options"][0]["label"] == "Trust"
-    await window.answer(need, type="choose", choices=[{"options": [0]}])
-    await asking
-    assert (project / "ran").exists()

@@ -1,6 +1,7 @@
 """A message on its way from the box to pi."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -37,6 +38,8 @@ async def deliver(session: LiveSession, message: Message) -> None:
                     return
                 if not agent.models and not text.startswith("/"):
                     raise ProblemError("no_model")
+                if conversation.trust.asking:
+                    await _refuse_unknown_command(agent, text)
                 session.begin(agent)
                 if conversation.kept != Kept():  # The next server must find the mode, if this one dies now.
                     with suppress(StateError):
@@ -61,6 +64,14 @@ async def deliver(session: LiveSession, message: Message) -> None:
             conversation.outgoing.remove(outgoing)
         conversation.changed()
         session.around.on_row_change()
+
+
+async def _refuse_unknown_command(agent: Agent, text: str) -> None:
+    """It may be one of the project's, which pi has not loaded and would hand to the model as text."""
+    if typed := re.match(r"/([^\s/]+)(?!\S)", text):
+        commands = data_of(await agent.client.get_commands()).commands
+        if all(command.name != typed[1] for command in commands):
+            raise ProblemError("trust_first", typed[0])
 
 
 async def _shows_panel(session: LiveSession, agent: Agent, text: str, accepted: "asyncio.Task[str]") -> bool:

@@ -34,6 +34,7 @@ ProblemCode = Literal[
     "watched",  # subject: the Python program that runs this session, which the page only watches
     "in_terminal",  # it cannot be done while the session is open in a terminal
     "mid_turn",  # a pi without the companion is in the middle of a turn
+    "trust_first",  # subject: a command that pi does not know while the project's trust is undecided
     "answered",  # another window was first, or the request is over
     "not_saved",  # detail: why pidesk could not write to its state folder
     "busy",  # it cannot be done while the session runs

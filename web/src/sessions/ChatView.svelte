@@ -35,6 +35,7 @@
 
   let picking = $state<"model" | "folder" | "mode" | "thinking" | "session" | "setup" | "advanced" | "name">();
   let handing = $state(false);
+  let trusting = $state(false);
   let leaving = $state<"share" | "bug">();
   let typed = $state("");
   const onclose = () => (picking = undefined);
@@ -46,6 +47,7 @@
   let NeedsPanel = $state.raw<Component>();
   const fresh = $derived(chat.id === null && chat.transcript.empty && !chat.state?.pending.length);
   const trouble = $derived(chat.unavailable ?? chat.trouble ?? chat.state?.problem);
+  const noted = $derived(Boolean(chat.state?.asks_trust || chat.state?.offer));
   const holder = $derived(chat.state?.holder);
   const cwd = $derived(chat.state?.cwd ?? "");
   const warmable = $derived(chat.id === null && listing.rows !== undefined && cwd !== "" && socket.connected);
@@ -99,6 +101,7 @@
       actions.on("logout", (provider) => actions.run("login", provider)),
       actions.on("scoped-models", () => actions.run("manage", "models cycle")),
       actions.on("changelog", () => actions.run("manage", "pi")),
+      actions.on("trust", () => (trusting = true)),
       actions.on("share", (wanted) => leave("share", wanted)),
       actions.on("bug", (wanted) => leave("bug", wanted)),
     ];
@@ -139,6 +142,9 @@
           <button class="button outlined" onclick={() => (picking = "folder")}>{t("folder.choose")}</button>
         {/if}
       </ProblemNote>
+    {/if}
+    {#if noted}
+      {#await import("../manage/trust/Notes.svelte") then { default: Notes }}<Notes {chat} />{/await}
     {/if}
     {#if retry}
       {#await import("../agent/RetryNote.svelte") then { default: RetryNote }}<RetryNote {chat} {retry} />{/await}
@@ -209,6 +215,11 @@
 {#if handing}
   {#await import("../sharing/HandoverSheet.svelte") then { default: HandoverSheet }}
     <HandoverSheet {chat} onclose={() => (handing = false)} />
+  {/await}
+{/if}
+{#if trusting}
+  {#await import("../manage/trust/TrustSheet.svelte") then { default: TrustSheet }}
+    <TrustSheet {chat} onclose={() => (trusting = false)} />
   {/await}
 {/if}
 {#if leaving}
