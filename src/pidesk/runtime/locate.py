@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from pidesk import folders
 from pidesk.errors import PiUnavailableError
 from pidesk.runtime import programs, slots
 from pidesk.runtime.node import Node, find_node, our_tools
@@ -72,7 +73,25 @@ def find_copy(pi_path: str | Path | None) -> Copy | None:
         return _chosen(pi_bin, "PI_BIN", "unset PI_BIN")
     if (program := next(programs.on_path("pi"), None)) and (copy := _identify(program)).supported:
         return copy
-    return our_copy(TESTED_PI)
+    return _upgraded_copy() or our_copy(TESTED_PI)
+
+
+def prefer(version: str) -> None:
+    """Make our copy of that version the one that runs, until pidesk is tested with a newer one."""
+    (draft := _preference().with_suffix(".next")).write_text(version, "utf-8")
+    draft.replace(_preference())
+
+
+def _preference() -> Path:
+    return folders.data_dir() / "preferred-pi"
+
+
+def _upgraded_copy() -> Copy | None:
+    try:
+        version = _preference().read_text("utf-8", "replace")
+    except OSError:
+        return None
+    return our_copy(version) if programs.version_key(version) > programs.version_key(TESTED_PI) else None
 
 
 def our_copy(version: str) -> Copy | None:

@@ -11,6 +11,11 @@ from pidesk.runtime import programs, slots
 
 OLDEST_NODE = "22.19.0"
 NODE_SLOT = "node"
+NPM_OPTIONS = (
+    *("--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"),
+    # npm's own retries wait for over a minute before they admit that there is no network.
+    *("--fetch-retry-mintimeout=1000", "--fetch-retry-maxtimeout=3000"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,11 +37,8 @@ class Node:
         """`npm install` into a folder of its own, running no script. Raises `subprocess.TimeoutExpired`."""
         prefix.mkdir(parents=True, exist_ok=True)
         (prefix / "package.json").write_text('{"private": true}', "utf-8")
-        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error", "--global=false"]
-        # npm's own retries wait for over a minute before they admit that there is no network.
-        options += ["--fetch-retry-mintimeout=1000", "--fetch-retry-maxtimeout=3000"]
         return subprocess.run(
-            [*self.npm, "install", *options, "--prefix", str(prefix), *arguments],
+            [*self.npm, "install", *NPM_OPTIONS, "--global=false", "--prefix", str(prefix), *arguments],
             cwd=prefix,
             env=self.environment(),
             stdin=subprocess.DEVNULL,

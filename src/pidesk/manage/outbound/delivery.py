@@ -1,0 +1,89 @@
+"""Send a parcel: to Radius, pi's service for shared sessions and bug reports, or as a secret gist through `gh`."""
+
+import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx
+
+from pidesk.errors import FeatureError
+from pidesk.manage.home import Home
+from pidesk.manage.outbound.parcels import Delivered, Parcel, type_of
+from pidesk.runtime import errand, programs
+
+_WAIT = httpx.Timeout(120, connect=4)
+
+
+async def deliver(home: Home, parcel: Parcel) -> Delivered:
+    return await {"radius": _artifact, "gist": _gist, "bug": _bug_report}[parcel.way](home, parcel)
+
+
+async def _artifact(home: Home, parcel: Parcel) -> Delivered:
+    ((name, data),) = parcel.files.items()
+    params = {"visibility": "organization", "title": "Pi session"}
+    match await _post(home, parcel, "/v1/artifacts", {"Content-Type": type_of(name)}, params=params, content=data):
+        case {"artifact": {"canonical_url": str(link)}} if link.startswith(("https://", "http://")):
+            return Delivered(links=[link])
+    raise FeatureError("not_delivered", parcel.address, "Its answer holds no link.")
+
+
+async def _bug_report(home: Home, parcel: Parcel) -> Delivered:
+    if home.env.get("PI_OFFLINE") and urlsplit(parcel.address).hostname not in ("127.0.0.1", "::1", "localhost"):
+        raise FeatureError("not_delivered", parcel.address, "PI_OFFLINE is set.")
+    files = {name: (name, data, type_of(name)) for name, data in parcel.files.items()}
+    match answer := await _post(home, parcel, "/v1/bug-reports", {}, files=files):
+        case {"ok": True, "bug_report": {"id": str(report)}}:
+            return Delivered(report=report)
+    raise FeatureError("not_delivered", parcel.address, _reason(answer) or "Its answer holds no report id.")
+
+
+async def _post(home: Home, parcel: Parcel, path: str, headers: dict[str, str], **body: Any) -> object:
+    if parcel.signed_in:
+        headers["Authorization"] = _authorization(await home.steward.call("outbound.credential"))
+    try:
+        async with home.fetcher.client() as client:
+            response = await client.post(
+                parcel.address.rstrip("/") + path, headers=headers, timeout=_WAIT, follow_redirects=False, **body
+            )
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise FeatureError("unreachable", parcel.address, str(error) or type(error).__name__) from error
+    answer = None
+    with suppress(ValueError):
+        answer = response.json()
+    if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        wait = response.headers.get("Retry-After", "")
+        raise FeatureError("slow_down", wait if wait.isdecimal() else 60)
+    if not response.is_success:
+        raise FeatureError("not_delivered", parcel.address, _reason(answer) or f"HTTP {response.status_code}")
+    return answer
+
+
+def _authorization(auth: object) -> str:
+    match auth:
+        case {"apiKey": str(key)} if key:
+            return f"Bearer {key}"
+        case {"headers": dict(headers)} if value := httpx.Headers(headers).get("Authorization"):
+            return str(value)
+    raise FeatureError("no_radius")
+
+
+def _reason(answer: object) -> str:
+    return str(answer.get("description") or answer.get("error") or "")[:2000] if isinstance(answer, dict) else ""
+
+
+async def _gist(home: Home, parcel: Parcel) -> Delivered:
+    if not (gh := next(programs.on_path("gh"), None)):
+        raise FeatureError("no_gh")
+    ((name, data),) = parcel.files.items()
+    with tempfile.TemporaryDirectory(prefix="pidesk-share-") as folder:
+        if (status := await errand.run([gh, "auth", "status"], Path(folder), home.env)).code:
+            raise FeatureError("no_gh", detail=status.stderr)
+        (file := Path(folder, name)).write_bytes(data)
+        done = await errand.run([gh, "gist", "create", "--public=false", file], Path(folder), home.env)
+    if done.code or not (found := re.search(r"^https?://\S+/(\w+)$", done.stdout, re.M)):
+        raise FeatureError("not_delivered", parcel.address, done.stderr or "gh printed no link.")
+    viewer = home.env.get("PI_SHARE_VIEWER_URL") or "https://pi.dev/session/"
+    return Delivered(links=[f"{viewer}#{found[1]}", found[0]])

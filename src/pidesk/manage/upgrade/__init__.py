@@ -1,0 +1,1 @@
+"""pi itself: its version, its changelog, and the upgrade."""

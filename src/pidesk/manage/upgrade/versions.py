@@ -1,0 +1,111 @@
+"""The pi that runs and the newest on npm. Only `newest` and what builds on it reach the network."""
+
+import asyncio
+import time
+
+from pydantic import BaseModel, Field
+
+from pidesk.errors import FeatureError
+from pidesk.manage.home import Home
+from pidesk.manage.jobs import Job, JobView
+from pidesk.manage.upgrade import changelog
+from pidesk.manage.upgrade.changelog import PiRelease
+from pidesk.manage.upgrade.installs import Kind, Upgrade, kind_of
+from pidesk.runtime import TESTED_PI
+from pidesk.runtime.locate import PI_PACKAGE
+from pidesk.runtime.programs import version_key
+
+CACHE_SECONDS = 30 * 60
+_PAGE = 3
+
+
+class InstalledPi(BaseModel):
+    version: str
+    path: str
+    kind: Kind
+    tested: str
+
+
+class NewestPi(BaseModel):
+    version: str
+    newer: bool
+    untested: bool
+
+
+class PiReleases(BaseModel):
+    releases: list[PiRelease]
+    more: bool
+
+
+class _Dist(BaseModel):
+    tarball: str = ""
+
+
+class _Version(BaseModel):
+    dist: _Dist = _Dist()
+
+
+class _Tags(BaseModel):
+    latest: str = Field(pattern=r"^[0-9]+\.[0-9]+\.[0-9]+([-+][0-9A-Za-z.+-]+)?$", max_length=64)
+
+
+class _Listing(BaseModel):
+    tags: _Tags = Field(alias="dist-tags")
+    versions: dict[str, _Version] = {}
+
+
+class Versions:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._asking = asyncio.Lock()
+        self._known: tuple[str, float, _Listing] | None = None
+        """The registry, when it was asked, and its answer."""
+        self._news: dict[str, list[PiRelease]] = {}
+
+    async def installed(self) -> InstalledPi:
+        pi = await self._home.pi()
+        return InstalledPi(version=pi.version, path=str(pi.package or pi.command[-1]), kind=kind_of(pi), tested=TESTED_PI)
+
+    async def changelog(self, start: int) -> PiReleases:
+        releases = await asyncio.to_thread(changelog.of_package, (await self._home.pi()).package)
+        return _page(releases, start)
+
+    async def newest(self) -> NewestPi:
+        version, pi = (await self._listing()).tags.latest, await self._home.pi()
+        key = version_key(version)
+        return NewestPi(version=version, newer=key > version_key(pi.version), untested=key > version_key(TESTED_PI))
+
+    async def news(self, start: int) -> PiReleases:
+        """What the newest pi's changelog says of the releases after the installed one. npm has it only in the tarball."""
+        listing, present = await self._listing(), version_key((await self._home.pi()).version)
+        version = listing.tags.latest
+        if version not in self._news and (tarball := listing.versions.get(version, _Version()).dist.tarball):
+            self._news = {version: await asyncio.to_thread(changelog.of_tarball, await self._home.fetcher.data(tarball))}
+        return _page([one for one in self._news.get(version, []) if version_key(one.version) > present], start)
+
+    async def upgrade(self, version: str) -> JobView:
+        """`version` is the one that the user agreed to."""
+        home, newest = self._home, await self.newest()
+        if version != newest.version or not newest.newer:
+            raise FeatureError("changed_meanwhile", "pi")
+
+        async def work(job: Job) -> str:
+            await Upgrade(await home.pi(), version, home.fetcher.address("npm"), job.say).run()
+            await home.sessions.reconfigure(upgraded=True)
+            return version
+
+        return home.jobs.start(work)
+
+    async def _listing(self) -> _Listing:
+        fetcher = self._home.fetcher
+        registry = fetcher.address("npm")
+        async with self._asking:
+            if not self._known or self._known[0] != registry or not 0 <= time.time() - self._known[1] < CACHE_SECONDS:
+                url = f"{registry.rstrip('/')}/{PI_PACKAGE.replace('/', '%2f')}"
+                short = {"Accept": "application/vnd.npm.install-v1+json, application/json;q=0.8"}
+                self._known = registry, time.time(), await fetcher.json(url, _Listing, headers=short)
+            return self._known[2]
+
+
+def _page(releases: list[PiRelease], start: int) -> PiReleases:
+    return PiReleases(releases=releases[start : start + _PAGE], more=len(releases) > start + _PAGE)
