@@ -120,6 +120,14 @@ FeatureCode = Literal[
     "git_failed",  # detail: git's words
     "no_identity",  # detail: the commands that set it
     "no_snapshot",
+    "upgrading",
+    "not_upgradable",
+    "upgrade_failed",  # subject: the version that stays; detail: why
+    "nothing_to_share",
+    "no_radius",
+    "no_gh",  # detail: what gh said
+    "no_parcel",  # the previewed files were sent, or are no longer kept
+    "not_delivered",  # subject: the service; detail: its words
     "unmerged",  # subject: the branch whose work would be lost
     "conflict",  # detail: the files that cannot be merged
 ]

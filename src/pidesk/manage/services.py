@@ -6,4 +6,5 @@ DEFAULTS = {
     "skills": "https://skills.sh",
     "github_api": "https://api.github.com",
     "github": "https://github.com",
+    "radius": "https://radius.pi.dev",
 }

@@ -10,11 +10,12 @@ from urllib.parse import urlsplit
 import httpx
 
 from pidesk.errors import FeatureError
-from pidesk.manage.home import Home
+from pidesk.manage.fetching import CONNECT_SECONDS, refuse_failure
+from pidesk.manage.home import Home, run
 from pidesk.manage.outbound.parcels import Delivered, Parcel, type_of
-from pidesk.runtime import errand, programs
+from pidesk.runtime import programs
 
-_WAIT = httpx.Timeout(120, connect=4)
+_WAIT = httpx.Timeout(120, connect=CONNECT_SECONDS)
 
 
 async def deliver(home: Home, parcel: Parcel) -> Delivered:
@@ -44,18 +45,15 @@ async def _post(home: Home, parcel: Parcel, path: str, headers: dict[str, str], 
     if parcel.signed_in:
         headers["Authorization"] = _authorization(await home.steward.call("outbound.credential"))
     try:
-        async with home.fetcher.client() as client:
-            response = await client.post(
-                parcel.address.rstrip("/") + path, headers=headers, timeout=_WAIT, follow_redirects=False, **body
-            )
+        url = parcel.address + path
+        response = await home.fetcher.client().post(url, headers=headers, timeout=_WAIT, follow_redirects=False, **body)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise FeatureError("unreachable", parcel.address, str(error) or type(error).__name__) from error
     answer = None
     with suppress(ValueError):
         answer = response.json()
     if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-        wait = response.headers.get("Retry-After", "")
-        raise FeatureError("slow_down", wait if wait.isdecimal() else 60)
+        refuse_failure(response)
     if not response.is_success:
         raise FeatureError("not_delivered", parcel.address, _reason(answer) or f"HTTP {response.status_code}")
     return answer
@@ -79,11 +77,16 @@ async def _gist(home: Home, parcel: Parcel) -> Delivered:
         raise FeatureError("no_gh")
     ((name, data),) = parcel.files.items()
     with tempfile.TemporaryDirectory(prefix="pidesk-share-") as folder:
-        if (status := await errand.run([gh, "auth", "status"], Path(folder), home.env)).code:
-            raise FeatureError("no_gh", detail=status.stderr)
         (file := Path(folder, name)).write_bytes(data)
-        done = await errand.run([gh, "gist", "create", "--public=false", file], Path(folder), home.env)
-    if done.code or not (found := re.search(r"^https?://\S+/(\w+)$", done.stdout, re.M)):
-        raise FeatureError("not_delivered", parcel.address, done.stderr or "gh printed no link.")
+        try:
+            await run([str(gh), "auth", "status"], Path(folder), home.env)
+        except FeatureError as error:
+            raise FeatureError("no_gh", detail=error.detail) from error
+        try:
+            said = await run([str(gh), "gist", "create", "--public=false", str(file)], Path(folder), home.env)
+        except FeatureError as error:
+            raise FeatureError("not_delivered", parcel.address, error.detail) from error
+    if not (found := re.search(r"^https?://\S+/(\w+)(?=\r?$)", said, re.M)):
+        raise FeatureError("not_delivered", parcel.address, said.strip() or "gh printed no link.")
     viewer = home.env.get("PI_SHARE_VIEWER_URL") or "https://pi.dev/session/"
     return Delivered(links=[f"{viewer}#{found[1]}", found[0]])

@@ -65,7 +65,7 @@ async def pack_bug(home: Home, session: LiveSession, wanted: BugWanted) -> Parce
         "outbound.facts",
         fresh=True,
         cwd=str(conversation.cwd),
-        loading=_loading(home, session),
+        loading=_loading(session),
         provider=state.model and state.model.provider,
         id=state.model and state.model.id,
         summarise={"entries": formats.branch_of(entries), "hint": hint} if wanted.attach == "summary" else None,
@@ -89,11 +89,12 @@ async def pack_bug(home: Home, session: LiveSession, wanted: BugWanted) -> Parce
     return Parcel("bug", address, facts["signedIn"], files, session, note)
 
 
-def _loading(home: Home, session: LiveSession) -> Json:
+def _loading(session: LiveSession) -> Json:
     """So that the extensions listed are those of this session."""
     launch = session.conversation.kept.launch
-    given = home.sessions.around.extensions.arguments[1::2]
-    return {"additionalExtensionPaths": [*given, *launch.extensions], "noExtensions": launch.no_extensions}
+    own = [name for name in launch.extensions if not name.endswith(".py")]
+    given = [*session.around.extensions.arguments[1::2], *own]
+    return {"additionalExtensionPaths": given, "noExtensions": launch.no_extensions}
 
 
 async def _ask(session: LiveSession) -> _Live:

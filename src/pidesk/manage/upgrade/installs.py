@@ -4,7 +4,7 @@ import asyncio
 import os
 import shutil
 import tempfile
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,9 @@ from typing import Literal
 from pidesk.client import PiClient
 from pidesk.errors import BaseError, FeatureError
 from pidesk.extensions import Extension
-from pidesk.runtime import Pi, ensure_node, errand, find_pi, slots
+from pidesk.manage.home import run
+from pidesk.manage.jobs import Job
+from pidesk.runtime import Pi, ensure_node, find_pi, slots
 from pidesk.runtime.locate import PI_PACKAGE, Copy, copy_in, our_copy, prefer
 from pidesk.runtime.node import NPM_OPTIONS
 from pidesk.runtime.threads import in_thread
@@ -44,7 +46,8 @@ class Upgrade:
     old: Pi
     version: str
     registry: str
-    say: Callable[[str], object]
+    """Empty for the one that npm is configured with."""
+    job: Job
 
     async def run(self) -> None:
         def refuse() -> None:
@@ -88,7 +91,7 @@ class Upgrade:
                 if package.exists():
                     package.rename(fresh)
                 old.rename(package)
-                self.say(f"Went back to pi {self.old.version}\n")
+                self.job.say(f"Went back to pi {self.old.version}")
                 await self._link(prefix)
                 raise
 
@@ -97,21 +100,23 @@ class Upgrade:
         await self._npm(prefix, "rebuild", "--global", PI_PACKAGE)
 
     async def _install(self, prefix: Path, where: str) -> None:
-        self.say(f"Installing pi {self.version} from npm\n")
+        self.job.say(f"Installing pi {self.version} from npm")
         await self._npm(prefix, "install", where, f"{PI_PACKAGE}@{self.version}")
 
     async def _npm(self, prefix: Path, *arguments: str) -> None:
         node = await in_thread(ensure_node)
         command = [*node.npm, *arguments, *NPM_OPTIONS, "--no-update-notifier", "--prefix", str(prefix)]
-        done = await errand.run(command, prefix, {**node.environment(), "npm_config_registry": self.registry}, self.say)
-        if done.code:
-            raise self._failure(done.stderr[-2000:] or f"npm exited with code {done.code}.")
+        env = node.environment() | ({"npm_config_registry": self.registry} if self.registry else {})
+        try:
+            await run(command, prefix, env, self.job)
+        except FeatureError as error:
+            raise self._failure(error.detail) from error
 
     async def _try(self, new: Copy | Pi | None) -> None:
         """Start it as a session would be, but in an empty agent folder: a new pi may migrate the files that it finds."""
         if not new or new.version != self.version:
             raise self._failure(f"The installed package is not pi {self.version}.")
-        self.say(f"Starting pi {self.version}\n")
+        self.job.say(f"Starting pi {self.version}")
         gate = Extension("trial")
         gate.on("tool_call", last=True)(lambda event: None)
         program = new.program if isinstance(new, Copy) else new.command[-1]

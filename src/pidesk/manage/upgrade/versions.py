@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from pidesk.errors import FeatureError
 from pidesk.manage.home import Home
 from pidesk.manage.jobs import Job, JobView
+from pidesk.manage.npm import Npm
 from pidesk.manage.upgrade import changelog
 from pidesk.manage.upgrade.changelog import PiRelease
 from pidesk.manage.upgrade.installs import Kind, Upgrade, kind_of
@@ -41,24 +42,16 @@ class _Dist(BaseModel):
     tarball: str = ""
 
 
-class _Version(BaseModel):
+class _Latest(BaseModel):
+    version: str = Field(pattern=r"^[0-9]+\.[0-9]+\.[0-9]+([-+][0-9A-Za-z.+-]+)?$", max_length=64)
     dist: _Dist = _Dist()
-
-
-class _Tags(BaseModel):
-    latest: str = Field(pattern=r"^[0-9]+\.[0-9]+\.[0-9]+([-+][0-9A-Za-z.+-]+)?$", max_length=64)
-
-
-class _Listing(BaseModel):
-    tags: _Tags = Field(alias="dist-tags")
-    versions: dict[str, _Version] = {}
 
 
 class Versions:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._asking = asyncio.Lock()
-        self._known: tuple[str, float, _Listing] | None = None
+        self._known: tuple[str, float, _Latest] | None = None
         """The registry, when it was asked, and its answer."""
         self._news: dict[str, list[PiRelease]] = {}
 
@@ -71,15 +64,15 @@ class Versions:
         return _page(releases, start)
 
     async def newest(self) -> NewestPi:
-        version, pi = (await self._listing()).tags.latest, await self._home.pi()
+        version, pi = (await self._latest()).version, await self._home.pi()
         key = version_key(version)
         return NewestPi(version=version, newer=key > version_key(pi.version), untested=key > version_key(TESTED_PI))
 
     async def news(self, start: int) -> PiReleases:
         """What the newest pi's changelog says of the releases after the installed one. npm has it only in the tarball."""
-        listing, present = await self._listing(), version_key((await self._home.pi()).version)
-        version = listing.tags.latest
-        if version not in self._news and (tarball := listing.versions.get(version, _Version()).dist.tarball):
+        latest, present = await self._latest(), version_key((await self._home.pi()).version)
+        version = latest.version
+        if version not in self._news and (tarball := latest.dist.tarball):
             self._news = {version: await asyncio.to_thread(changelog.of_tarball, await self._home.fetcher.data(tarball))}
         return _page([one for one in self._news.get(version, []) if version_key(one.version) > present], start)
 
@@ -90,20 +83,19 @@ class Versions:
             raise FeatureError("changed_meanwhile", "pi")
 
         async def work(job: Job) -> str:
-            await Upgrade(await home.pi(), version, home.fetcher.address("npm"), job.say).run()
+            await Upgrade(await home.pi(), version, home.fetcher.address("npm"), job).run()
             await home.sessions.reconfigure(upgraded=True)
             return version
 
         return home.jobs.start(work)
 
-    async def _listing(self) -> _Listing:
-        fetcher = self._home.fetcher
-        registry = fetcher.address("npm")
+    async def _latest(self) -> _Latest:
+        npm = self._home.part(Npm)
         async with self._asking:
+            registry = await npm.registry(PI_PACKAGE)
             if not self._known or self._known[0] != registry or not 0 <= time.time() - self._known[1] < CACHE_SECONDS:
-                url = f"{registry.rstrip('/')}/{PI_PACKAGE.replace('/', '%2f')}"
-                short = {"Accept": "application/vnd.npm.install-v1+json, application/json;q=0.8"}
-                self._known = registry, time.time(), await fetcher.json(url, _Listing, headers=short)
+                latest = await npm.json(f"/{PI_PACKAGE.replace('/', '%2f')}/latest", _Latest, package=PI_PACKAGE)
+                self._known = registry, time.time(), latest
             return self._known[2]
 
 
