@@ -206,7 +206,18 @@ ROUTES: dict[Level, list[str]] = {
         # Managing pi: MCP
         # Managing pi: skills
         # Managing pi: upgrade
+        "GET /api/manage/pi",
+        "GET /api/manage/pi/changelog",
+        "GET /api/manage/pi/newest",
+        "GET /api/manage/pi/news",
+        "POST /api/manage/pi/upgrade",
         # Managing pi: /share and /bug
+        "POST /api/manage/outbound/share/{handle}",
+        "POST /api/manage/outbound/bug/{handle}",
+        "GET /api/manage/outbound/parcels/{parcel}",
+        "GET /api/manage/outbound/parcels/{parcel}/files/{name}",
+        "POST /api/manage/outbound/parcels/{parcel}/zip",
+        "POST /api/manage/outbound/parcels/{parcel}/send",
         # The tunnel
         "GET /api/tunnel",
         "PUT /api/tunnel",
