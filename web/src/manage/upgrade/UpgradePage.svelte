@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="managing">
+<div class="stack">
   <Problem trouble={installed.trouble} onretry={look} />
   {#if installed.value}
     {@const pi = installed.value}
