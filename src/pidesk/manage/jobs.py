@@ -18,7 +18,7 @@ _ENDED_KEPT = 20
 _POLL_SECONDS = 20
 
 
-class Notice(View):
+class JobNotice(View):
     text: str = ""
     link: str = ""
     code: str = ""
@@ -40,7 +40,7 @@ class JobQuestion(View):
     """Set by the job, so that a late answer cannot land on the next question."""
 
 
-Question = JobQuestion
+Notice, Question = JobNotice, JobQuestion  # The page's types need names that no other feature has.
 
 
 class JobView(View):

@@ -13,7 +13,7 @@
   const found = new Loaded<Page>();
   let query = $state("");
   let timer: ReturnType<typeof setTimeout>;
-  let again = first;
+  let again = $state.raw(first);
 
   function first() {
     clearTimeout(timer);
