@@ -84,9 +84,9 @@ async def test_only_a_plain_enter_sends_and_a_draft_survives_a_reload(open_tab, 
 
 async def test_a_failed_send_keeps_the_text_and_never_arrives_twice(open_tab, server, model, session_file):
     tab = await open_tab(server, session_file([("Earlier", "Indeed")]))
-    await tab.send("/login")
-    await expect(tab.alert).to_contain_text("/login is a command of pi's terminal")
-    await expect(tab.box).to_have_value("/login")
+    await tab.send("Read @no/such.txt now")
+    await expect(tab.alert).to_contain_text("no/such.txt")
+    await expect(tab.box).to_have_value("Read @no/such.txt now")
 
     async def lose_the_answer(route):
         await route.fetch()

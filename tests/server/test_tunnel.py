@@ -86,7 +86,16 @@ async def test_no_side_door_leads_past_the_gate(
 
     trust = {"choice": "trust", "folder": str(project)}
     assert code(await http.put("/api/manage/trust", params={"session": session.id}, json=trust)) == "closed"
-    for text in ["!touch poked", "!!touch poked", " !touch poked", "/poke", "/poke now", "/settings", "/import x", "/trust"]:
+    for text in [
+        "!touch poked",
+        "!!touch poked",
+        " !touch poked",
+        "/poke",
+        "/poke now",
+        "/settings",
+        "/import x",
+        "/trust",
+    ]:
         assert await send(text) == "closed", text
     for method, path, body, wanted in [
         ("POST", "warm", {"without_extensions": True}, "closed"),

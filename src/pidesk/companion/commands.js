@@ -22,7 +22,9 @@ export function sessionCommands(state) {
       if (model) session.agent.state.model = modelRuntime.getModel(model.provider, model.id) ?? model;
       if (!state.start) return; // A terminal's pi may have been given its own models to cycle through.
       const projectTrusted = session.settingsManager.isProjectTrusted();
-      const settings = sdk.SettingsManager.create(session.sessionManager.getCwd(), sdk.getAgentDir(), { projectTrusted });
+      const settings = sdk.SettingsManager.create(session.sessionManager.getCwd(), sdk.getAgentDir(), {
+        projectTrusted,
+      });
       const scope = await sdk.resolveModelScopeWithDiagnostics(settings.getEnabledModels() ?? [], modelRuntime);
       session.setScopedModels(scope.scopedModels);
     },

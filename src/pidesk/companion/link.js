@@ -75,7 +75,12 @@ function vacateOnDispose(state, session) {
 function joining(state, shows) {
   const { peers, rpc } = state;
   return {
-    about: () => ({ manifest: state.manifest, gateOwner: state.gateOwner, kept: state.kept }),
+    about: () => ({
+      manifest: state.manifest,
+      gateOwner: state.gateOwner,
+      kept: state.kept,
+      trusted: state.session?.settingsManager.isProjectTrusted(),
+    }),
     /** What a host wants its successor to know. */
     keep: (kept) => void Object.assign(state.kept, kept),
     join({ roles }, _, peer) {

@@ -134,6 +134,7 @@ class Agent:
             await client.get_state()
             agent = cls(client, lease, Path(card.cwd), around.env, card)
             agent.extensions = python.extensions if about.get("manifest") == manifest else []
+            agent.trusted = bool(about.get("trusted"))
             await agent.list_models()
             on_failure.pop_all()
         return agent

@@ -306,7 +306,6 @@ class LiveSession(Following):
             self._detach()
             raise
         conversation.models, conversation.problem, conversation.cwd = agent.models, None, Path(card.cwd)
-        agent.trusted = conversation.trust.allows(self.around.env, conversation.cwd)
         self.around.listing.add_project(conversation.cwd)
         self.begin(agent)
         if agent.is_ours and agent.client.state.message_count:  # With no file yet, these are `!` commands.
