@@ -31,6 +31,8 @@ class Server:
         self.http = None
         self._site, self._base = "http://127.0.0.1", ""
         self._args, self._cwd, self._log = [str(arg) for arg in args], cwd, log
+        if "BROWSER" not in env:  # A test that names one wants it started.
+            self._args.append("--no-browser")
         self._process = None
         self._children = []
 
@@ -56,7 +58,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        serve = ["serve", "--no-browser", "--port", str(self.port), "--state-dir", self.state_dir, *self._args]
+        serve = ["serve", "--port", str(self.port), "--state-dir", self.state_dir, *self._args]
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 [sys.executable, "-m", "pidesk", *serve],

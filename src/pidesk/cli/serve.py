@@ -83,7 +83,8 @@ def serve(
     from pidesk.access.invitation import invitation
     from pidesk.cli import listening, rebirth
     from pidesk.cli.running import open_running
-    from pidesk.runtime import ensure_pi
+    from pidesk.manage.installation import installation
+    from pidesk.runtime import ensure_pi, find_pi
 
     gc.disable()  # Loading makes many objects and no garbage.
     token = os.environ.pop("PIDESK_TOKEN", None)
@@ -108,7 +109,11 @@ def serve(
     port = listener.getsockname()[1]
     addresses = Addresses(host, port, base, site, certificate)
     try:
-        ensure_pi(progress=lambda step: click.echo(step, err=True))
+        # The progress goes where the user looks. Without a browser, the link also tells a script that pi is there.
+        if no_browser:
+            ensure_pi(progress=lambda step: click.echo(step, err=True))
+        elif not find_pi():
+            installation.start(lambda step: click.echo(step, err=True))
     except PiUnavailableError as error:
         click.echo(f"pidesk: {error} Until then, sessions can only be read.", err=True)
     try:

@@ -39,7 +39,7 @@ def install(options: tuple[str, ...]) -> None:
         say("A service shows no passphrase and no QR code. Use `pidesk passphrase`, or pair a device on the page.")
     if names := record.left_in_the_shell(recorded):
         say(f"These variables of your shell do not reach a service: {', '.join(names)}.")
-    say("An API key that is only in your shell does not reach it. Store it: run `pidesk pi`, then /login.")
+    say("An API key that is only in your shell does not reach it. Store it: send /login on the page.")
 
 
 @service.command()

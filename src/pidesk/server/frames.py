@@ -27,6 +27,8 @@ class Hello(View):
     demo: bool
     outside: bool
     """This page came through the tunnel."""
+    installing: bool
+    """Node or pi is still being installed."""
 
 
 class Beat(View):

@@ -197,6 +197,11 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/manage/services",
         "PUT /api/manage/services/{name}",
         # Managing pi: sign-in
+        "GET /api/manage/signin/providers",
+        "POST /api/manage/signin/credentials",
+        "DELETE /api/manage/signin/credentials",
+        "GET /api/manage/signin/installation",
+        "POST /api/manage/signin/installation",
         # Managing pi: endpoints
         # Managing pi: settings
         # Managing pi: trust

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from pidesk.access.visit import Visit
 from pidesk.app.workbench import Desk
 from pidesk.errors import BaseError
+from pidesk.manage.installation import installation
 from pidesk.server import frames, shell
 from pidesk.server.catching_up import Listings, Stream, Streams
 from pidesk.server.file_frames import FileRequest, FileTap
@@ -139,7 +140,9 @@ class PageSocket:
 
     async def _speak(self) -> None:
         loop = asyncio.get_running_loop()
-        frame: View | None = frames.Hello(build=shell.build(), demo=self._desk.demo, outside=self._visit.outside)
+        frame: View | None = frames.Hello(
+            build=shell.build(), demo=self._desk.demo, outside=self._visit.outside, installing=installation.running
+        )
         spoke_at = 0.0
         while True:
             if frame:

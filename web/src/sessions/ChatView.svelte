@@ -16,7 +16,6 @@
   import { visit } from "../outside/visit.svelte";
   import { bindings } from "../keys/bindings.svelte";
   import { actions } from "../shell/actions";
-  import { demo } from "../shell/demo.svelte";
   import logo from "../style/logo.svg";
   import Conversation from "../transcript/Conversation.svelte";
   import Rewinding from "../rewind/Rewinding.svelte";
@@ -25,6 +24,7 @@
   import type { Chat } from "./chat.svelte";
   import { folderName } from "./folder";
   import FolderPicker from "./FolderPicker.svelte";
+  import { installing } from "./installing.svelte";
   import { listing } from "./listing.svelte";
   import ModelPicker from "./ModelPicker.svelte";
   import ModePicker from "./ModePicker.svelte";
@@ -127,11 +127,13 @@
     <WorktreeNote {chat} />
     <Worktrees {chat} />
     <Rewinding {chat} />
-    {#if trouble}
+    {#if installing.active || trouble?.code === "no_pi"}
+      {#await import("./InstallNote.svelte") then { default: InstallNote }}<InstallNote {chat} {trouble} />{/await}
+    {:else if trouble?.code === "no_model"}
+      {#await import("./FirstRun.svelte") then { default: FirstRun }}<FirstRun {chat} />{/await}
+    {:else if trouble}
       <ProblemNote {trouble}>
-        {#if trouble.code === "no_model"}
-          <button class="button outlined" onclick={() => chat.attempt(demo.enter)}>{t("demo.enter")}</button>
-        {:else if trouble.code === "broken_extension"}
+        {#if trouble.code === "broken_extension"}
           <button class="button outlined" onclick={() => chat.startWithoutExtensions()}>
             {t("problem.without_extensions")}
           </button>

@@ -19,7 +19,7 @@ from pidesk.service.doctor.finding import Finding
 
 _START_SECONDS = 30
 _BROKEN = re.compile(r'(?:Failed to load|Uncaught error in) extension "(.+?)":\s*(.*)')
-_LOGIN = "Run `pidesk pi`, then /login, or set your provider's API key. `pidesk --demo` needs none."
+_LOGIN = "Send /login on the page, or set your provider's API key. `pidesk --demo` needs none."
 
 
 def check() -> Iterator[Finding]:

@@ -106,5 +106,5 @@ def _service() -> Finding:
     if recorded and not os.path.exists(recorded.python):
         return Finding("FAIL", "service", f"{recorded.python} is gone", "Run `pidesk service install` again.")
     if recorded and (keys := [name for name in record.left_in_the_shell(recorded) if name.endswith("_API_KEY")]):
-        return Finding("note", "service", f"does not get {', '.join(keys)}", "Run `pidesk pi`, then /login.")
+        return Finding("note", "service", f"does not get {', '.join(keys)}", "Send /login on the page.")
     return Finding("ok", "service", "installed; `pidesk service status` says more")

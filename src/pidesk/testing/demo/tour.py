@@ -28,8 +28,8 @@ split(10000, 3); // [3334, 3333, 3333]
 | `src/split.js` | Gives the leftover cents to the first shares |
 | `check.js` | Checks that the shares add up to the bill |
 
-Send another message and try **Stop**, or reload the page while I talk. To use a real model, sign in with \
-`/login` in pi and start `pidesk` without `--demo`."""
+Send another message and try **Stop**, or reload the page while I talk. To use a real model, leave the demo and \
+sign in with `/login`."""
 _FAILED = "The check did not pass; its output is above. A real model would look into it, but my script ends here."
 
 
