@@ -20,8 +20,8 @@ OUTBOUND = "/api/manage/outbound"
 FAILED_TURN = {
     "type": "message",
     "message": {
-        **{"role": "assistant", "content": [], "api": "openai-completions", "provider": "scripted", "timestamp": 1},
-        **{"model": "scripted", "stopReason": "error", "errorMessage": "It broke"},
+        "role": "assistant", "content": [], "api": "openai-completions", "provider": "scripted", "timestamp": 1,
+        "model": "scripted", "stopReason": "error", "errorMessage": "It broke",
         "usage": {"input": 0, "output": 0, "cacheRead": 0, "cacheWrite": 0, "totalTokens": 0, "cost": {"total": 0}},
     },
 }
@@ -83,7 +83,9 @@ def test_a_shared_branch_leaves_out_the_others_and_survives_a_loop():
 
 
 @pytest.mark.slow
-def test_radius_gets_the_previewed_bytes_in_pis_formats(start_server, stand_in, session_file, agent_dir, project, model):
+def test_radius_gets_the_previewed_bytes_in_pis_formats(
+    start_server, stand_in, session_file, agent_dir, project, model
+):
     configure(agent_dir, deviceId="hush", mine={"apiKey": "hush", "url": "https://me:hush@example.test/"})
     (agent_dir / "extensions").mkdir()
     (agent_dir / "extensions/quiet.js").write_text("export default () => {};")

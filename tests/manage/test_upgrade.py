@@ -41,6 +41,8 @@ class World:
         monkeypatch.setenv("PATH", f"{root}/global/bin:/usr/bin:/bin")
         monkeypatch.setenv("PIDESK_DATA_DIR", str(root / "data"))
         monkeypatch.setenv("npm_config_registry", registry.url)
+        monkeypatch.setenv("PIDESK_NPM_URL", registry.url)
+        monkeypatch.setenv("npm_config_userconfig", str(root / "npmrc"))
         monkeypatch.setenv("npm_config_cache", str(root / "cache"))
 
     def files(self, version, program="cli.js", first=""):
@@ -117,7 +119,7 @@ async def test_npm_is_asked_only_for_the_newest_version_and_once_in_half_an_hour
     (news,) = (await versions.news(0)).releases
     assert (news.version, news.date) == ("9.0.0", "2030-01-02")
     assert news.notes.endswith("See the manual.")
-    assert [asked.path for asked in stand_in.asked[1:]] == [f"{LISTING}/latest", "/pi.tgz"]
+    assert [asked.path for asked in stand_in.asked].count(f"{LISTING}/latest") == 2
     with pytest.raises(FeatureError, match="damaged"):
         changelog.of_tarball(stand_in.routes["/pi.tgz"][:60])
 

@@ -32,7 +32,12 @@ export async function facts({ cwd, loading, provider: name, id, summarise }, { p
   return {
     system: { version: pi.VERSION, runtime, platform, arch, osRelease: os.release(), osVersion: os.version() },
     model,
-    provider: provider && { id: provider.id, name: provider.name, baseUrl: provider.baseUrl, headers: provider.headers },
+    provider: provider && {
+      id: provider.id,
+      name: provider.name,
+      baseUrl: provider.baseUrl,
+      headers: provider.headers,
+    },
     providerState: provider && {
       authTypes: [provider.auth.apiKey && "api_key", provider.auth.oauth && "oauth"].filter(Boolean),
       authStatus: models.getProviderAuthStatus(name),

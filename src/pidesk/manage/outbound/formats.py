@@ -12,7 +12,12 @@ from pidesk.manage.outbound.redaction import redact
 from pidesk.models.lines import Json
 
 _SCHEMA = 1
-_TERMINAL = {"term": "TERM", "program": "TERM_PROGRAM", "programVersion": "TERM_PROGRAM_VERSION", "colorterm": "COLORTERM"}
+_TERMINAL = {
+    "term": "TERM",
+    "program": "TERM_PROGRAM",
+    "programVersion": "TERM_PROGRAM_VERSION",
+    "colorterm": "COLORTERM",
+}
 _MODEL = ("provider", "id", "name", "api", "baseUrl", "reasoning", "input", "contextWindow", "maxTokens")
 _TURN = ("provider", "model", "api", "stopReason", "rawStopReason", "errorMessage")
 
@@ -116,4 +121,6 @@ def _now() -> str:
 def _uuid7() -> str:
     """Python has one only from 3.14."""
     milliseconds = time.time_ns() // 1_000_000
-    return str(uuid.UUID(int=milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62 | secrets.randbits(62)))
+    return str(
+        uuid.UUID(int=milliseconds << 80 | 7 << 76 | secrets.randbits(12) << 64 | 2 << 62 | secrets.randbits(62))
+    )

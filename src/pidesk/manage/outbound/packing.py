@@ -1,4 +1,4 @@
-"""Gather what /share or /bug would send. Nothing here reaches the network, but for a summary that the user asked for."""
+"""Gather what /share or /bug would send. Only a summary, if the user asks for one, reaches the network."""
 
 import asyncio
 import json

@@ -104,16 +104,13 @@ class Upgrade:
         await self._npm(prefix, "install", where, f"{PI_PACKAGE}@{self.version}")
 
     async def _npm(self, prefix: Path, *arguments: str) -> None:
-        node = await in_thread(ensure_node)
-        command = [*node.npm, *arguments, *NPM_OPTIONS, "--no-update-notifier", "--prefix", str(prefix)]
-        env = node.environment() | ({"npm_config_registry": self.registry} if self.registry else {})
         try:
-            await run(command, prefix, env, self.job)
+            await _npm(prefix, self.registry, *arguments, job=self.job)
         except FeatureError as error:
             raise self._failure(error.detail) from error
 
     async def _try(self, new: Copy | Pi | None) -> None:
-        """Start it as a session would be, but in an empty agent folder: a new pi may migrate the files that it finds."""
+        """Start it as for a session, but in an empty agent folder: a new pi may migrate the files that it finds."""
         if not new or new.version != self.version:
             raise self._failure(f"The installed package is not pi {self.version}.")
         self.job.say(f"Starting pi {self.version}")
@@ -131,6 +128,22 @@ class Upgrade:
 
     def _failure(self, reason: str) -> FeatureError:
         return FeatureError("upgrade_failed", self.old.version, reason)
+
+
+async def tarball_of(version: str, registry: str) -> bytes:
+    """Fetched by npm, which knows the user's proxy and credentials, and keeps it for the upgrade."""
+    async with _scratch(None) as folder:
+        try:
+            await _npm(folder, registry, "pack", f"{PI_PACKAGE}@{version}")
+        except FeatureError as error:
+            raise FeatureError("unreachable", "npm", error.detail) from error
+        return await in_thread(lambda: b"".join(file.read_bytes() for file in folder.glob("*.tgz")))
+
+
+async def _npm(prefix: Path, registry: str, *arguments: str, job: Job | None = None) -> None:
+    node = await in_thread(ensure_node)
+    command = [*node.npm, *arguments, *NPM_OPTIONS, "--no-update-notifier", "--prefix", str(prefix)]
+    await run(command, prefix, node.environment() | ({"npm_config_registry": registry} if registry else {}), job)
 
 
 @asynccontextmanager

@@ -11,7 +11,7 @@ from pidesk.manage.jobs import Job, JobView
 from pidesk.manage.npm import Npm
 from pidesk.manage.upgrade import changelog
 from pidesk.manage.upgrade.changelog import PiRelease
-from pidesk.manage.upgrade.installs import Kind, Upgrade, kind_of
+from pidesk.manage.upgrade.installs import Kind, Upgrade, kind_of, tarball_of
 from pidesk.runtime import TESTED_PI
 from pidesk.runtime.locate import PI_PACKAGE
 from pidesk.runtime.programs import version_key
@@ -38,13 +38,8 @@ class PiReleases(BaseModel):
     more: bool
 
 
-class _Dist(BaseModel):
-    tarball: str = ""
-
-
 class _Latest(BaseModel):
     version: str = Field(pattern=r"^[0-9]+\.[0-9]+\.[0-9]+([-+][0-9A-Za-z.+-]+)?$", max_length=64)
-    dist: _Dist = _Dist()
 
 
 class Versions:
@@ -57,7 +52,9 @@ class Versions:
 
     async def installed(self) -> InstalledPi:
         pi = await self._home.pi()
-        return InstalledPi(version=pi.version, path=str(pi.package or pi.command[-1]), kind=kind_of(pi), tested=TESTED_PI)
+        return InstalledPi(
+            version=pi.version, path=str(pi.package or pi.command[-1]), kind=kind_of(pi), tested=TESTED_PI
+        )
 
     async def changelog(self, start: int) -> PiReleases:
         releases = await asyncio.to_thread(changelog.of_package, (await self._home.pi()).package)
@@ -69,11 +66,11 @@ class Versions:
         return NewestPi(version=version, newer=key > version_key(pi.version), untested=key > version_key(TESTED_PI))
 
     async def news(self, start: int) -> PiReleases:
-        """What the newest pi's changelog says of the releases after the installed one. npm has it only in the tarball."""
-        latest, present = await self._latest(), version_key((await self._home.pi()).version)
-        version = latest.version
-        if version not in self._news and (tarball := latest.dist.tarball):
-            self._news = {version: await asyncio.to_thread(changelog.of_tarball, await self._home.fetcher.data(tarball))}
+        """The releases after the installed one. npm has their changelog only in the newest one's tarball."""
+        version, present = (await self._latest()).version, version_key((await self._home.pi()).version)
+        if version not in self._news:
+            tarball = await tarball_of(version, self._home.fetcher.address("npm"))
+            self._news = {version: await asyncio.to_thread(changelog.of_tarball, tarball)}
         return _page([one for one in self._news.get(version, []) if version_key(one.version) > present], start)
 
     async def upgrade(self, version: str) -> JobView:
@@ -83,8 +80,12 @@ class Versions:
             raise FeatureError("changed_meanwhile", "pi")
 
         async def work(job: Job) -> str:
-            await Upgrade(await home.pi(), version, home.fetcher.address("npm"), job).run()
-            await home.sessions.reconfigure(upgraded=True)
+            old = await home.pi()
+            try:
+                await Upgrade(old, version, home.fetcher.address("npm"), job).run()
+            finally:  # Cancelling may come too late, while the old files are being cleared away.
+                if (await home.pi()).version != old.version:
+                    await home.sessions.reconfigure(upgraded=True)
             return version
 
         return home.jobs.start(work)
