@@ -108,6 +108,7 @@ FeatureCode = Literal[
     "changed_meanwhile",  # subject: what is no longer as the page saw it
     "gone",  # the note, terminal or worktree no longer exists
     "no_git",
+    "bad_setting",  # detail: each setting that pi cannot use, and why
     "pi_failed",  # detail: what pi's command or API said
     "no_answer",  # subject: the host that cannot be reached
     "odd_answer",  # subject: the host; detail: what does not fit

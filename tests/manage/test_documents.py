@@ -36,16 +36,25 @@ def test_a_change_keeps_comments_endings_the_bom_the_mode_and_a_link(tmp_path):
     target.write_bytes(stored('// mine\n{\n\t"m": [\n\t\t1,\n\t\t// two\n\t\t2.0, // last\n\t],\n\t"on": 1\n}'))
     target.chmod(0o640)
     link.symlink_to(target)
-    documents.change(link, lambda data: data.update(m=[2.0, 3], on=True, new={"é": 1}), comments=True)
+    documents.change(link, lambda data: data.update(m=[2.0, 3], on=True, n={"é": 1}), comments=True)
     assert target.read_bytes() == stored(
-        '// mine\n{\n\t"m": [\n\t\t// two\n\t\t2.0, // last\n\t\t3,\n\t],\n\t"on": true,\n\t"new": {\n\t\t"é": 1\n\t}\n}'
+        '// mine\n{\n\t"m": [\n\t\t// two\n\t\t2.0, // last\n\t\t3,\n\t],\n\t"on": true,\n\t"n": {\n\t\t"é": 1\n\t}\n}'
     )
     assert target.stat().st_mode & 0o777 == 0o640
     assert sorted(tmp_path.iterdir()) == [target, link]
 
 
 @pytest.mark.parametrize(
-    "content", [b'{\n"a": }', b"{\n// no\n}", b'{\n"a": NaN}', b"\n[]", b'{\n"a": "\xe9"}', b'{\n"a": "\\ud83d"}']
+    "content",
+    [
+        b'{\n"a": }',
+        b"{\n// no\n}",
+        b'{\n"a": NaN}',
+        b"\n[]",
+        b'{\n"a": 1,\n}',
+        b'{\n"a": "\xe9"}',
+        b'{\n"a": "\\ud83d"}',
+    ],
 )
 def test_what_does_not_parse_is_named_by_line_and_left_alone(tmp_path, content):
     (path := tmp_path / "settings.json").write_bytes(content)

@@ -25,6 +25,8 @@ def parse(text: str, *, comments: bool = False) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         if strict.startswith(("//", "/*"), error.pos):
             raise json.JSONDecodeError("pi allows no such comment in this file", text, error.pos) from error
+        if comma := next((m for m in _TRAILING_COMMA.finditer(strict) if m[1] and m.start() <= error.pos), None):
+            raise json.JSONDecodeError("pi allows no comma after the last entry", text, comma.start()) from error
         raise
     except UnicodeEncodeError as error:
         escape = f"\\u{ord(error.object[error.start]):x}"

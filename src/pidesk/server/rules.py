@@ -204,6 +204,12 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/manage/signin/installation",
         # Managing pi: endpoints
         # Managing pi: settings
+        "GET /api/manage/settings/{scope}",
+        "PATCH /api/manage/settings/{scope}",
+        "PUT /api/manage/settings/{scope}",
+        "POST /api/manage/settings/{scope}/check",
+        "GET /api/manage/settings/{scope}/instructions",
+        "POST /api/manage/settings/{scope}/instructions",
         # Managing pi: trust
         "GET /api/manage/trust",
         "PUT /api/manage/trust",

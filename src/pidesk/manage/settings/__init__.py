@@ -1,0 +1,1 @@
+"""pi's global and project settings, and the files that instruct it."""
