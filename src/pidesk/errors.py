@@ -129,6 +129,14 @@ FeatureCode = Literal[
     "no_gh",  # detail: what gh said
     "no_parcel",  # the previewed files were sent, or are no longer kept
     "not_delivered",  # subject: the service; detail: its words
+    "skill_source",  # subject: what was typed, which names no repository or folder
+    "skill_no_folder",  # subject: the path
+    "skill_no_repository",  # subject: owner/repo
+    "skill_none",  # subject: the source, which holds no skill, or not the wanted one
+    "skill_too_many_files",  # subject: the limit
+    "skill_exists",  # subject: the path that is taken
+    "skill_in_place",  # subject: the folder that a link to it would replace
+    "skill_offer_gone",
     "unmerged",  # subject: the branch whose work would be lost
     "conflict",  # detail: the files that cannot be merged
 ]

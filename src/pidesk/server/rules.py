@@ -216,6 +216,17 @@ ROUTES: dict[Level, list[str]] = {
         # Managing pi: packages
         # Managing pi: MCP
         # Managing pi: skills
+        "GET /api/manage/skills",
+        "GET /api/manage/skills/glance",
+        "GET /api/manage/skills/text",
+        "POST /api/manage/skills/remove",
+        "GET /api/manage/skills/store",
+        "GET /api/manage/skills/store/text",
+        "POST /api/manage/skills/offers",
+        "GET /api/manage/skills/offers/{key}",
+        "GET /api/manage/skills/offers/{key}/text",
+        "POST /api/manage/skills/offers/{key}",
+        "DELETE /api/manage/skills/offers/{key}",
         # Managing pi: upgrade
         "GET /api/manage/pi",
         "GET /api/manage/pi/changelog",

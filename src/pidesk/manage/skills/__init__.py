@@ -1,0 +1,1 @@
+"""Skills: those that pi loads, installing and removing them, and their store."""
