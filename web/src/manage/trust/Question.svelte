@@ -154,4 +154,9 @@
     justify-content: end;
     gap: var(--space-2);
   }
+  @media (max-width: 480px) {
+    .answers button {
+      flex: 1 1 40%;
+    }
+  }
 </style>
