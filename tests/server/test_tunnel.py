@@ -69,8 +69,8 @@ async def test_no_side_door_leads_past_the_gate(
     http, passphrase = await paired(server, stand_in)
     window, at = await open_window(server, session.id), f"/api/sessions/{session.id}"
 
-    async def send(text):
-        return code(await http.post(f"{at}/messages", json={"id": secrets.token_hex(4), "text": text}))
+    async def send(text, **more):
+        return code(await http.post(f"{at}/messages", json={"id": secrets.token_hex(4), "text": text, **more}))
 
     async def answer(need, **given):
         return code(await http.post(f"/api/needs/{need['id']}", json={"answer": given}))
@@ -112,7 +112,7 @@ async def test_no_side_door_leads_past_the_gate(
     assert offered & {"/poke", "/settings", "/compact"} == {"/compact"}
 
     model.reply(ToolCall("bash", {"command": "touch approved"}))
-    assert await send("/tmp is no command") == 204
+    assert await send("/tmp is no command", anyway=True) == 204
     need = await window.until(lambda: next((n for n in window.needs if n["asked"]["kind"] == "approval"), None))
     assert await answer(need, type="approve", for_session=True) == "closed"
     assert await answer(need, type="approve") == 204

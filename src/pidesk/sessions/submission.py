@@ -22,7 +22,7 @@ class Sending(Outgoing):
     images: list[str] = field(default_factory=list)
 
 
-async def deliver(session: LiveSession, message: Message) -> None:
+async def deliver(session: LiveSession, message: Message, *, anyway: bool = True) -> None:
     """Returns once pi has accepted the text. While a run goes on, it steers that run, or follows it."""
     conversation, queue = session.conversation, session.conversation.queue
     text = message.text
@@ -38,7 +38,7 @@ async def deliver(session: LiveSession, message: Message) -> None:
                     return
                 if not agent.models and not text.startswith("/"):
                     raise ProblemError("no_model")
-                if conversation.trust.asking:
+                if conversation.trust.asking and not anyway:
                     await _refuse_unknown_command(agent, text)
                 session.begin(agent)
                 if conversation.kept != Kept():  # The next server must find the mode, if this one dies now.

@@ -27,7 +27,7 @@ async def send(session: LiveSession, message: Message, *, anyway: bool = False) 
         return Action(name="none")
     if not anyway and (missing := first_missing(text, session.conversation.cwd)):
         raise ProblemError("no_path", missing)
-    await deliver(session, message)
+    await deliver(session, message, anyway=anyway)
     return None
 
 

@@ -49,7 +49,7 @@ export class Draft {
   #images = $state.raw<string[]>([]);
   /** How many attachments are on their way to the server. */
   uploading = $state(0);
-  /** The text that was refused for a path that does not exist. Sent again unchanged, it goes through. */
+  /** The text that was refused for a path or command that does not exist. Sent again unchanged, it goes through. */
   warned = $state<string>();
   /** What was typed before an extension put its own text there. */
   replaced = $state("");
@@ -196,7 +196,7 @@ export class Draft {
         return this.#deliver(message, wasAway && socket.connected ? pauses : pauses.slice(1), until, limit);
       }
       this.#giveUp(message, unheard);
-      if (code === "no_path") this.warned = message.text;
+      if (code === "no_path" || code === "trust_first") this.warned = message.text;
       throw error;
     }
   }
