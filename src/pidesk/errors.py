@@ -107,6 +107,10 @@ FeatureCode = Literal[
     "exists",  # subject: the path or name that is taken
     "changed_meanwhile",  # subject: what is no longer as the page saw it
     "gone",  # the note, terminal or worktree no longer exists
+    "bad_package_source",  # subject: what was typed
+    "unclear_package_source",  # subject: a name that is also a path
+    "no_npm_search",
+    "packages_untrusted",  # subject: the project
     "no_git",
     "bad_setting",  # detail: each setting that pi cannot use, and why
     "pi_failed",  # detail: what pi's command or API said

@@ -10,7 +10,7 @@ from pidesk.errors import ExtensionError
 from pidesk.runtime import ensure_node
 
 # A name in the registry and nothing else: npm would run the `prepare` script of a git address.
-_PACKAGE = re.compile(r"(?P<name>(?:@\w[\w.-]*/)?\w[\w.-]*)(?:@[\w^~<>=*][\w^~<>=*.+ -]*)?", re.ASCII)
+NPM_PACKAGE = re.compile(r"(?P<name>(?:@\w[\w.-]*/)?\w[\w.-]*)(?:@[\w^~<>=*][\w^~<>=*.+ -]*)?", re.ASCII)
 _FILE_SUFFIXES = (".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".py", ".tgz")
 _NPM_SECONDS = 600
 
@@ -21,9 +21,9 @@ def fetch(target: str, prefix: Path, progress: Callable[[str], None]) -> Path:
         path = os.path.abspath(os.path.expanduser(target))
         if target and os.path.exists(path):
             return Path(path)
-        if target.endswith(_FILE_SUFFIXES) or not _PACKAGE.fullmatch(target):
+        if target.endswith(_FILE_SUFFIXES) or not NPM_PACKAGE.fullmatch(target):
             raise ExtensionError(f"The extension {target!r} does not exist. Give a file, a folder, or npm:NAME.")
-    if not (package := _PACKAGE.fullmatch(target.removeprefix("npm:"))):
+    if not (package := NPM_PACKAGE.fullmatch(target.removeprefix("npm:"))):
         raise ExtensionError(f"{target!r} names no npm package. Give npm:NAME or npm:NAME@VERSION.")
     progress(f"Installing {package[0]} from npm, without its scripts")
     install_packages([package[0]], prefix, progress)

@@ -214,6 +214,17 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/manage/trust",
         "PUT /api/manage/trust",
         # Managing pi: packages
+        "GET /api/manage/packages/glance",
+        "GET /api/manage/packages",
+        "POST /api/manage/packages/registrations",
+        "POST /api/manage/packages/check",
+        "GET /api/manage/packages/store",
+        "POST /api/manage/packages/install",
+        "POST /api/manage/packages/update",
+        "PUT /api/manage/packages/installed/{package}",
+        "DELETE /api/manage/packages/installed/{package}",
+        "PUT /api/manage/packages/extensions/{extension}",
+        "DELETE /api/manage/packages/extensions/{extension}",
         # Managing pi: MCP
         # Managing pi: skills
         "GET /api/manage/skills",

@@ -1,0 +1,1 @@
+"""pi's packages and extensions: what is there, changing it, and the store."""
