@@ -141,6 +141,17 @@ FeatureCode = Literal[
     "skill_exists",  # subject: the path that is taken
     "skill_in_place",  # subject: the folder that a link to it would replace
     "skill_offer_gone",
+    "bad_endpoint_address",
+    "bad_endpoint_key",
+    "bad_endpoint_name",
+    "built_in_provider",  # subject: the name
+    "endpoint_moved",  # a saved key would go to another server
+    "endpoint_refused",  # subject: the host that does not take the key
+    "endpoint_signed_in",  # subject: the endpoint, whose credential in auth.json counts before any key
+    "no_endpoint_models",
+    "no_endpoint_variable",  # subject: its name
+    "no_model_list",  # subject: the address
+    "model_failed",  # subject: the model; detail: the server's words
     "unmerged",  # subject: the branch whose work would be lost
     "conflict",  # detail: the files that cannot be merged
 ]

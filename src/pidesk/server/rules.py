@@ -203,6 +203,14 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/manage/signin/installation",
         "POST /api/manage/signin/installation",
         # Managing pi: endpoints
+        "GET /api/manage/models/endpoints",
+        "PUT /api/manage/models/endpoints",
+        "DELETE /api/manage/models/endpoints",
+        "GET /api/manage/models/complaint",
+        "POST /api/manage/models/offer",
+        "POST /api/manage/models/trial",
+        "GET /api/manage/models/cycle",
+        "PUT /api/manage/models/cycle",
         # Managing pi: settings
         "GET /api/manage/settings/{scope}",
         "PATCH /api/manage/settings/{scope}",
