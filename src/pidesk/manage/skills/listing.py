@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from pidesk.errors import BaseError, FeatureError
 from pidesk.manage.home import Home
 from pidesk.manage.skills.reading import SKILL_FILE, Reading, read, text_of
@@ -22,6 +24,8 @@ _REMEMBERED_FOLDERS = 20
 
 
 class SkillRemoval(View):
+    model_config = ConfigDict(defer_build=False)  # It comes back as a request's body.
+
     path: str
     link_to: str = ""
     """If set, `path` is a link, and only the link goes."""

@@ -42,7 +42,7 @@
 <Problem trouble={survey.trouble} onretry={load} />
 {#if list}
   {#each ["project", "user"] as const as scope (scope)}
-    {@const skills = list.skills.filter((skill) => skill.scope === scope)}
+    {const skills = $derived(list.skills.filter((skill) => skill.scope === scope))}
     <section class="stack" aria-label={t(`skills.scope.${scope}`)} aria-busy={!survey.value || survey.busy}>
       <h3>{t(`skills.scope.${scope}`)}</h3>
       {#if skills.some((skill) => skill.state === "untrusted")}<p class="hint">{t("skills.untrusted")}</p>{/if}
@@ -60,7 +60,7 @@
 {/if}
 
 {#snippet row(skill: Skill)}
-  {@const removal = skill.removal}
+  {const removal = $derived(skill.removal)}
   <Row
     title={skill.name}
     subtitle={skill.description}
