@@ -124,6 +124,13 @@ FeatureCode = Literal[
     "no_repository",  # subject: the folder
     "git_failed",  # detail: git's words
     "no_identity",  # detail: the commands that set it
+    "mcp_bad_name",  # subject: the server's name
+    "mcp_bad_pair",  # subject: the variable or header
+    "mcp_bad_command",
+    "mcp_secret_inline",  # a secret is in a command line or an address
+    "mcp_field_needed",  # subject: the field
+    "mcp_not_loaded",  # subject: the server
+    "mcp_too_slow",  # subject: the seconds
     "no_snapshot",
     "upgrading",
     "not_upgradable",

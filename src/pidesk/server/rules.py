@@ -234,6 +234,16 @@ ROUTES: dict[Level, list[str]] = {
         "PUT /api/manage/packages/extensions/{extension}",
         "DELETE /api/manage/packages/extensions/{extension}",
         # Managing pi: MCP
+        "GET /api/manage/mcp/servers",
+        "POST /api/manage/mcp/servers",
+        "POST /api/manage/mcp/check",
+        "PATCH /api/manage/mcp/server",
+        "DELETE /api/manage/mcp/server",
+        "PUT /api/manage/mcp/server/secret",
+        "POST /api/manage/mcp/server/login",
+        "DELETE /api/manage/mcp/server/login",
+        "GET /api/manage/mcp/store",
+        "POST /api/manage/mcp/store",
         # Managing pi: skills
         "GET /api/manage/skills",
         "GET /api/manage/skills/glance",
