@@ -4,11 +4,9 @@ import asyncio
 from collections.abc import Mapping
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from pidesk.errors import FeatureError, PiExitedError
 from pidesk.models.base import Record
-from pidesk.models.lines import read_json
+from pidesk.models.lines import read_line
 from pidesk.runtime import Pi, child_environment
 from pidesk.runtime.process import PiProcess
 
@@ -40,8 +38,8 @@ async def check(pi: Pi, cwd: Path, env: Mapping[str, str]) -> Reports:
         raise FeatureError("mcp_too_slow", CHECK_SECONDS) from None
     except PiExitedError as ended:
         try:
-            return Reports.model_validate(read_json(output))
-        except (ValueError, ValidationError):
+            return Reports.model_validate(read_line(output, lambda found: "servers" in found).records[0])
+        except (ValueError, IndexError):
             raise FeatureError("pi_failed", detail=ended) from None
     finally:
         process.kill()
