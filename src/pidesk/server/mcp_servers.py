@@ -67,7 +67,9 @@ async def add_mcp_server(servers: TheServers, project: TheProject, form: McpForm
 
 
 @router.patch("/server", status_code=204)
-async def change_mcp_server(servers: TheServers, project: TheProject, scope: Scope, name: str, change: McpChange) -> None:
+async def change_mcp_server(
+    servers: TheServers, project: TheProject, scope: Scope, name: str, change: McpChange
+) -> None:
     await servers.change(project, scope, name, change.model_dump(exclude={"here"}, exclude_none=True), here=change.here)
 
 

@@ -114,7 +114,16 @@ class _Filling:
         if kind == "oci":
             tagged = not version or re.search(r"[:@]", name.rpartition("/")[2])
             passed = [word for variable in env for word in ("-e", variable)]
-            return ["docker", "run", "-i", "--rm", *passed, *before, name if tagged else f"{name}:{version}", *after], env
+            return [
+                "docker",
+                "run",
+                "-i",
+                "--rm",
+                *passed,
+                *before,
+                name if tagged else f"{name}:{version}",
+                *after,
+            ], env
         runner = ["npx", "-y"] if kind == "npm" else ["uvx"]
         # With `--from`, what follows names a program of the package.
         pinned = f"{name}@{version}" if version and "--from" not in before else name
@@ -145,7 +154,9 @@ class _Filling:
                 own = spec.variables.get(name) or Input(description=spec.description)
                 secret = own.is_secret or spec.is_secret or (place == "pair" and is_secret(spec.name, ""))
                 needed = spec.is_required and (own.is_required or not own.default)
-                blanks[name] = self._ask(name, own.model_copy(update={"is_secret": secret, "is_required": needed}), place)
+                blanks[name] = self._ask(
+                    name, own.model_copy(update={"is_secret": secret, "is_required": needed}), place
+                )
             else:
                 blanks[name] = f"{{{name}}}"
         if None in blanks.values():

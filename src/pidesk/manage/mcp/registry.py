@@ -35,7 +35,9 @@ class McpOffers(View):
 async def search(home: Home, text: str, cursor: str) -> McpOffers:
     """The Registry matches a part of the name, and has no ranking."""
     asked = {"search": text.strip(), "cursor": cursor, "version": "latest", "limit": str(_PAGE)}
-    page = await home.fetcher.json(_servers(home), ListPage, params={key: value for key, value in asked.items() if value})
+    page = await home.fetcher.json(
+        _servers(home), ListPage, params={key: value for key, value in asked.items() if value}
+    )
     records = []
     for record in page.servers or []:
         with suppress(ValidationError):

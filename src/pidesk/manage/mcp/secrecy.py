@@ -8,9 +8,13 @@ from pidesk.manage.mcp.config import Config, without_variables
 
 HIDDEN = "•••"
 
-_SECRET_NAME = re.compile(r"token|secret|passw|pwd|credential|authorization|cookie|api.?key|(\b|_)(key|pat|pass|auth)$", re.I)
+_SECRET_NAME = re.compile(
+    r"token|secret|passw|pwd|credential|authorization|cookie|api.?key|(\b|_)(key|pat|pass|auth)$", re.I
+)
 _PLACE_NAME = re.compile(r"(file|path|dir|url|env|var|tokens)$", re.I)
-_TOKEN = re.compile(r"\b(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|ntn)[-_](?=[\w-]*\d)[\w-]{16,}|\bAKIA[A-Z0-9]{16}")
+_TOKEN = re.compile(
+    r"\b(sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|ntn)[-_](?=[\w-]*\d)[\w-]{16,}|\bAKIA[A-Z0-9]{16}"
+)
 _PASSWORD_IN_URL = re.compile(r"://[^/\s:@]*:[^/\s@]+@")
 _ASSIGNED = re.compile(r"([\w-]+)(?:=|:\s)\s*[^\s&]")
 _URL = re.compile(r"([a-z][\w+.-]*://)(?:([^/?#]*)@)?([^/?#]*)([^?#]*)(.*)", re.I | re.S)
@@ -66,7 +70,11 @@ def _parts(config: Config) -> list[tuple[str, bool]]:
     if config.url:
         return _address(config.url)
     # A whole command line in `command` is a common mistake.
-    command, *words = [config.command] if config.command and os.path.exists(config.command) else (config.command or "").split() or [""]
+    command, *words = (
+        [config.command]
+        if config.command and os.path.exists(config.command)
+        else (config.command or "").split() or [""]
+    )
     parts, before, program_ahead = [(command, "=" in command)], "", True
     for word in [*words, *config.args]:
         parts.append((" ", False))

@@ -98,7 +98,9 @@ class Servers:
                 await self._home.run_pi("mcp", "remove", *local, "--", name, cwd=project)
             used = {variable for other in self._layers(project).entries for variable in other.config.variables}
             own = f"MCP_{name}_".upper().replace("-", "_")  # Others may be shared with another project.
-            self._variables.change({key: None for key in entry.config.variables if key.startswith(own) and key not in used})
+            self._variables.change(
+                {key: None for key in entry.config.variables if key.startswith(own) and key not in used}
+            )
         await self._home.changed()
 
     async def change(self, project: Path, scope: Scope, name: str, values: dict[str, Any], *, here: bool) -> None:
@@ -209,7 +211,8 @@ class Servers:
             sets=[*config.env, *config.headers],
             variables=[
                 McpVariable(
-                    name=name, source="environment" if self._home.env.get(name) else "kept" if name in kept else "missing"
+                    name=name,
+                    source="environment" if self._home.env.get(name) else "kept" if name in kept else "missing",
                 )
                 for name in config.variables
             ],

@@ -26,7 +26,12 @@
 <form class="stack" autocomplete="off" autocapitalize="off" spellcheck="false" onsubmit={add}>
   <label class="labelled">
     {t("mcp.target")}
-    <input class="field" required placeholder="npx -y some-mcp-server  ·  https://example.com/mcp" bind:value={target} />
+    <input
+      class="field"
+      required
+      placeholder="npx -y some-mcp-server  ·  https://example.com/mcp"
+      bind:value={target}
+    />
   </label>
   <Placing bind:placing />
   <label class="labelled">{t("mcp.description")}<input class="field" bind:value={description} /></label>
