@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from pidesk.manage.jobs import JobView
 from pidesk.manage.mcp import registry
@@ -46,7 +46,7 @@ class McpInstall(McpPlacing):
     listing: str
     version: str
     way: int
-    values: dict[str, Text] = {}
+    values: dict[str, Text] = Field(default_factory=dict)
 
 
 @router.get("/servers")

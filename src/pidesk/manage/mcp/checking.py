@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Mapping
 from pathlib import Path
 
+from pydantic import Field
+
 from pidesk.errors import FeatureError, PiExitedError
 from pidesk.models.base import Record
 from pidesk.models.lines import read_line
@@ -17,13 +19,13 @@ class Report(Record):
     name: str
     scope: str
     state: str
-    tools: list[str] = []
+    tools: list[str] = Field(default_factory=list)
     error: str = ""
 
 
 class Reports(Record):
     servers: list[Report]
-    errors: list[str] = []
+    errors: list[str] = Field(default_factory=list)
 
 
 async def check(pi: Pi, cwd: Path, env: Mapping[str, str]) -> Reports:
@@ -38,8 +40,9 @@ async def check(pi: Pi, cwd: Path, env: Mapping[str, str]) -> Reports:
         raise FeatureError("mcp_too_slow", CHECK_SECONDS) from None
     except PiExitedError as ended:
         try:
-            return Reports.model_validate(read_line(output, lambda found: "servers" in found).records[0])
-        except (ValueError, IndexError):
+            # As a record, so that a lone surrogate in a server's words is mended like any other.
+            return Reports.model_validate(read_line(b'{"type":"list","of":%b}' % output).records[0]["of"])
+        except (ValueError, LookupError):
             raise FeatureError("pi_failed", detail=ended) from None
     finally:
         process.kill()

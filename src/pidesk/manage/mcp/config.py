@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from pidesk.models.base import Record
 
@@ -22,12 +22,12 @@ class Config(Record):
 
     type: Literal["stdio", "http", "streamable-http"] | None = None
     command: str | None = None
-    args: list[str] = []
-    env: dict[str, str] = {}
+    args: list[str] = Field(default_factory=list)
+    env: dict[str, str] = Field(default_factory=dict)
     cwd: str | None = None
     url: str | None = None
-    headers: dict[str, str] = {}
-    oauth: dict[str, Any] = {}
+    headers: dict[str, str] = Field(default_factory=dict)
+    oauth: dict[str, Any] = Field(default_factory=dict)
     auth: dict[str, Any] | None = None
     enabled: bool = True
     exposure: Exposure | Literal["codemode-deferred"] = "codemode"

@@ -27,15 +27,15 @@ class Input(_Lenient):
     value: str = ""
     default: str = ""
     placeholder: str = ""
-    choices: list[str] = []
-    variables: dict[str, "Input"] = {}
+    choices: list[str] = Field(default_factory=list)
+    variables: dict[str, "Input"] = Field(default_factory=dict)
 
 
 class Transport(_Lenient):
     type: str = "stdio"
     url: str = ""
-    headers: list[Input] = []
-    variables: dict[str, Input] = {}
+    headers: list[Input] = Field(default_factory=list)
+    variables: dict[str, Input] = Field(default_factory=dict)
 
 
 class Package(_Lenient):
@@ -43,9 +43,9 @@ class Package(_Lenient):
     identifier: str
     version: str = ""
     transport: Transport = Field(default_factory=Transport)
-    runtime_arguments: list[Input] = []
-    package_arguments: list[Input] = []
-    environment_variables: list[Input] = []
+    runtime_arguments: list[Input] = Field(default_factory=list)
+    package_arguments: list[Input] = Field(default_factory=list)
+    environment_variables: list[Input] = Field(default_factory=list)
 
 
 class Repository(_Lenient):
@@ -59,8 +59,8 @@ class Listing(_Lenient):
     version: str = ""
     website_url: str = ""
     repository: Repository = Field(default_factory=Repository)
-    packages: list[Package] = []
-    remotes: list[Transport] = []
+    packages: list[Package] = Field(default_factory=list)
+    remotes: list[Transport] = Field(default_factory=list)
 
 
 class _Official(_Lenient):

@@ -38,7 +38,7 @@ class McpWay(View):
     """npx, uvx, docker, remote, or the Registry's word for a kind that cannot be run."""
     target: str = ""
     """The command line or the address, with `{blanks}`."""
-    fields: list[McpField] = []
+    fields: list[McpField]
     obstacle: Obstacle | None = None
 
 
@@ -54,7 +54,7 @@ def ways_of(listing: Listing) -> list[McpWay]:
         try:
             target, _ = filling.of(source)
         except _UnusableError as error:
-            ways.append(McpWay(kind=kind, obstacle=error.args[0]))
+            ways.append(McpWay(kind=kind, fields=[], obstacle=error.args[0]))
         else:
             shown = target if isinstance(target, str) else " ".join(target)
             ways.append(McpWay(kind=kind, target=shown, fields=filling.fields))

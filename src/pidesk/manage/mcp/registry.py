@@ -12,6 +12,8 @@ from pidesk.manage.mcp.listings import Listed, Listing, ListPage
 from pidesk.manage.mcp.recipes import McpWay, ways_of
 from pidesk.transcript.items import View
 
+ANSWER_SECONDS = 45.0
+"""Its search can be slow. A host that cannot be reached is told much sooner."""
 _PAGE = 30
 
 
@@ -35,15 +37,14 @@ class McpOffers(View):
 async def search(home: Home, text: str, cursor: str) -> McpOffers:
     """The Registry matches a part of the name, and has no ranking."""
     asked = {"search": text.strip(), "cursor": cursor, "version": "latest", "limit": str(_PAGE)}
-    page = await home.fetcher.json(
-        _servers(home), ListPage, params={key: value for key, value in asked.items() if value}
-    )
+    params = {key: value for key, value in asked.items() if value}
+    page = await home.fetcher.json(_servers(home), ListPage, params=params, seconds=ANSWER_SECONDS)
     records = []
     for record in page.servers or []:
         with suppress(ValidationError):
             records.append(Listed.model_validate(record))
     if page.servers and not records:
-        raise FeatureError("unreachable", "MCP Registry", "none of its records could be read")
+        raise FeatureError("odd_answer", "MCP Registry", "none of its records could be read")
     following = page.metadata.next_cursor
     return McpOffers(
         items=[_offer(record) for record in records if record.status != "deleted"],
