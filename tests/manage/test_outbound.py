@@ -20,8 +20,14 @@ OUTBOUND = "/api/manage/outbound"
 FAILED_TURN = {
     "type": "message",
     "message": {
-        "role": "assistant", "content": [], "api": "openai-completions", "provider": "scripted", "timestamp": 1,
-        "model": "scripted", "stopReason": "error", "errorMessage": "It broke",
+        "role": "assistant",
+        "content": [],
+        "api": "openai-completions",
+        "provider": "scripted",
+        "timestamp": 1,
+        "model": "scripted",
+        "stopReason": "error",
+        "errorMessage": "It broke",
         "usage": {"input": 0, "output": 0, "cacheRead": 0, "cacheWrite": 0, "totalTokens": 0, "cost": {"total": 0}},
     },
 }
@@ -131,6 +137,14 @@ def test_radius_gets_the_previewed_bytes_in_pis_formats(
     assert (sent.body, sent.query["visibility"]) == (shared["session.jsonl"], "organization")
     assert sent.headers["authorization"] == "Bearer radius-hush"
     assert finish(server, f"/parcels/{share['id']}/send")["code"] == "no_parcel"
+
+    # A pi that cannot start is reported too, and an untrusted project's code does not run for that.
+    (agent_dir / "extensions/quiet.js").write_text("throw new Error('no start');")
+    other = session_file([("another prompt", "an answer")])
+    (project / ".pi/extensions").mkdir(parents=True)
+    (project / ".pi/extensions/own.js").write_text("throw new Error('untrusted');")
+    (error,) = json.loads(previewed(server, f"/bug/{other.id}", {})[1]["report.json"])["extensionErrors"]
+    assert "no start" in error["error"]
 
 
 @pytest.mark.slow

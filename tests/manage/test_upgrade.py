@@ -137,6 +137,22 @@ def test_only_an_upgrade_that_can_be_undone_is_offered(world, monkeypatch):
 @pytest.mark.slow
 async def test_a_global_pi_comes_back_if_the_new_one_fails_in_its_place(world, home):
     package, link = world.users(), world.root / "global/bin/pi"
+    asked, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def stall(_):
+        loop.call_soon_threadsafe(asked.set)
+        world.registry.ending.wait()
+        return b""
+
+    world.publish()
+    world.registry.routes["/pi.tgz"] = stall
+    stalled = home.jobs.get((await home.part(Versions).upgrade("9.0.0")).id).task
+    await asked.wait()
+    assert (await upgraded(home)).problem.code == "upgrading"
+    stalled.cancel()
+    await asyncio.wait([stalled])
+    assert list(package.parent.iterdir()) == [package]
+
     world.publish(first='if (!__dirname.includes(".pidesk-upgrade")) throw new Error("not here");')
     failed = await upgraded(home)
     assert (failed.problem.code, failed.problem.subject) == ("upgrade_failed", TESTED_PI)

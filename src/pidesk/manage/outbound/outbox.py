@@ -63,7 +63,7 @@ class Outbox:
 
 async def _note(parcel: Parcel, delivery: str) -> None:
     """As pi does. The report is out whether or not its session can be written."""
-    if parcel.note and parcel.session.agent:
+    if parcel.note and parcel.session.agent and parcel.session.conversation.reading.path:
         with suppress(BaseError):
             async with parcel.session.writing() as agent:
                 await agent.client.append_entry("pi.bug-report", parcel.note | {"delivery": delivery})
