@@ -107,6 +107,8 @@ def test_radius_gets_the_previewed_bytes_in_pis_formats(
         script = ["--input-type=module", "-e", PIS_OWN_REPORT, (package / "dist").as_uri(), session.path, "Odd"]
         report, diagnostics = json.loads(subprocess.check_output([ensure_node().path, *script], cwd=project))
         ours = json.loads(files["report.json"])
+        # An older pi does not yet name its client at the end.
+        assert ours["environment"].pop("userAgent").startswith(report["environment"].pop("userAgent"))
         assert ours | {"id": 0, "createdAt": 0} == report | {"id": 0, "createdAt": 0}
         assert json.loads(files["diagnostics.json"]) == diagnostics
 

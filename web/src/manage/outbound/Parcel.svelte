@@ -43,7 +43,7 @@
     {#each delivered.links as link (link)}<a href={link} target="_blank" rel="noopener noreferrer">{link}</a>{/each}
   </div>
 {:else if parcel.value}
-  {@const { way, address, signed_in, files } = parcel.value}
+  {const { way, address, signed_in, files } = $derived(parcel.value)}
   <p>
     {t(`outbound.way.${way}`, { address })}
     {#if way === "bug"}{t(signed_in ? "outbound.signed" : "outbound.anonymous")}{/if}

@@ -6,10 +6,14 @@
   import { t } from "../../i18n/language.svelte";
   import Job from "../Job.svelte";
   import { Loaded } from "../loaded.svelte";
+  import type { PageProps } from "../pages";
   import Problem from "../Problem.svelte";
   import Row from "../Row.svelte";
   import Sure from "../Sure.svelte";
   import Releases from "./Releases.svelte";
+
+  // eslint-disable-next-line no-empty-pattern -- Every page is given these, and this one needs none.
+  let {}: PageProps = $props();
 
   const installed = new Loaded<Schemas["InstalledPi"]>();
   const newest = new Loaded<Schemas["NewestPi"]>();
@@ -37,8 +41,8 @@
 <div class="stack">
   <Problem trouble={installed.trouble} onretry={look} />
   {#if installed.value}
-    {@const pi = installed.value}
-    {@const next = newest.value?.newer ? newest.value : undefined}
+    {const pi = $derived(installed.value)}
+    {const next = $derived(newest.value?.newer ? newest.value : undefined)}
     <ul class="rows">
       <Row title="pi {pi.version}" subtitle={pi.path} badges={[t(`upgrade.kind.${pi.kind}`)]} />
       <li class="stack newest">
