@@ -47,6 +47,7 @@ def test_a_projects_layer_overrides_and_replaces_only_when_it_is_trusted(agent_d
         ({"command": "uvx", "args": ["pg", "pg://me:hunter2@db/"]}, "uvx pg pg://•••@db/"),
         ({"url": "https://x.test/hunter2/mcp?k=hunter2"}, "https://x.test/•••/mcp?•••"),
         ({"url": "https://x.test", "headers": {"Authorization": "Bearer hunter2"}}, "https://x.test"),
+        ({"command": "db", "env": {"PASSWORD": "$hunter2"}}, "db"),
         ({"url": "https://x.test", "oauth": {"clientSecret": "${MINE}"}}, "https://x.test"),
     ],
 )
@@ -96,15 +97,14 @@ def test_each_kind_of_record_becomes_an_entry_with_its_secrets_set_aside():
         {"registryType": "npm", "identifier": "b", "packageArguments": [key | {"type": "named", "name": "--key"}]},
     ]
     header = key | {"name": "Authorization", "value": "Bearer {key}"}
-    remotes = [{"type": "streamable-http", "url": "https://{org}.test/mcp", "headers": [header]}, {"type": "sse"}]
+    remotes = [{"type": "streamable-http", "url": "https://o.test/{org}", "headers": [header]}, {"type": "sse"}]
     listing = Listing.model_validate({"name": "a/b", "packages": packages, "remotes": remotes})
     ways = ways_of(listing)
     assert [way.obstacle for way in ways] == [None, None, None, "kind", "malformed", "secret", None, "transport"]
 
     def entry(way):
         draft = Draft(McpPlacing(name="b"), {"MCP_B_KEY"})
-        values = {f.key: "hunter2" if f.secret else "x y"[: 1 + 2 * (way == 1)] for f in ways[way].fields}
-        wanted = {f.key: values[f.key] for f in ways[way].fields if f.secret or f.required}
+        wanted = {f.key: "hunter2" if f.secret else "x y" for f in ways[way].fields if f.secret or f.required}
         config = from_listing(listing, way, wanted, draft)
         assert draft.secrets == dict.fromkeys(config.variables, "hunter2")
         return [config.url or config.command, *config.args], config.env | config.headers
@@ -112,7 +112,7 @@ def test_each_kind_of_record_becomes_an_entry_with_its_secrets_set_aside():
     assert entry(0) == (["npx", "-y", "@a/b@1.0"], {"API_KEY": "${MCP_B_API_KEY}", "A": "$!touch x", "B": "$$HOME"})
     assert entry(1) == (["uvx", "b@2", "x y"], {})
     assert entry(2) == (["docker", "run", "-i", "--rm", "-e", "PAT", "h.test:5/b:3"], {"PAT": "${MCP_B_T}"})
-    assert entry(6) == (["https://x.test/mcp"], {"Authorization": "Bearer ${MCP_B_KEY_2}"})
+    assert entry(6) == (["https://o.test/x%20y"], {"Authorization": "Bearer ${MCP_B_KEY_2}"})
     with pytest.raises(FeatureError, match="mcp_field_needed"):
         from_listing(listing, 0, {}, Draft(McpPlacing(name="b"), ()))
 

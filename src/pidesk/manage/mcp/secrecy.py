@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 
-from pidesk.manage.mcp.config import Config, without_variables
+from pidesk.manage.mcp.config import Config, variables_in, without_variables
 
 HIDDEN = "•••"
 
@@ -31,8 +31,18 @@ def is_secret(name: str, value: str) -> bool:
 
 def only_refers(value: str) -> bool:
     """Whether the value is variables alone, perhaps after a scheme such as `Bearer`."""
-    rest = without_variables(value)
-    return rest != value and bool(re.fullmatch(r"((bearer|basic|token) )?:?", rest, re.I))
+    bare = re.fullmatch(r"((bearer|basic|token) )?:?", without_variables(value), re.I)
+    return bool(bare and variables_in(value) and not _accidents(value))
+
+
+def named_variables(config: Config) -> list[str]:
+    accidents = {name for value in config.templates for name in _accidents(value)}
+    return [name for name in config.variables if name not in accidents]
+
+
+def _accidents(value: str) -> list[str]:
+    """pi takes the end of the password `pa$word` for a variable, whose name is then a part of the secret."""
+    return [name for name in variables_in(value) if not name.isupper() and f"${{{name}}}" not in value]
 
 
 def holds_secret(words: list[str]) -> bool:
@@ -56,6 +66,7 @@ def scrubbed(text: str, configs: Iterable[Config], env: Mapping[str, str]) -> st
     for config in configs:
         values.update(part for part, hidden in _parts(config) if hidden)
         values.update(value.removeprefix("!") for value in config.templates if not only_refers(value))
+        values.update(name for value in config.templates for name in _accidents(value))
         values.update(env.get(name, "") for name in config.variables)
     # A server may quote the token of `Bearer token`, or the password of an address, alone.
     values.update([piece for value in values for piece in re.split(r"[\s:@=&/]", value) if len(piece) >= 6])

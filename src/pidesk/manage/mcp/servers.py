@@ -12,7 +12,7 @@ from pidesk.manage.jobs import Job, JobView, Notice, Question
 from pidesk.manage.mcp import checking
 from pidesk.manage.mcp.config import Config, Entry, Layers, Scope, file_of, namespace, read_layers
 from pidesk.manage.mcp.drafts import Draft, McpPlacing, add_arguments
-from pidesk.manage.mcp.secrecy import scrubbed, target_of
+from pidesk.manage.mcp.secrecy import named_variables, scrubbed, target_of
 from pidesk.manage.mcp.views import McpServer, McpServers, McpVariable, ServerState
 from pidesk.sessions.trust import read_object, standing
 from pidesk.store.variables import Variables
@@ -214,7 +214,7 @@ class Servers:
                     name=name,
                     source="environment" if self._home.env.get(name) else "kept" if name in kept else "missing",
                 )
-                for name in config.variables
+                for name in named_variables(config)
             ],
             oauth=config.uses_oauth,
             signed_in=_signed_in(entry, logins),
