@@ -38,7 +38,9 @@
   const search = (text: string, cursor: string) =>
     call<Schemas["McpOffers"]>("GET", managePath("mcp/store", session, { text, cursor }));
 
-  onMount(() => void list().then((worked) => worked && servers.length && check()));
+  onMount(async () => {
+    if ((await list()) && servers.length) await check();
+  });
 </script>
 
 <div class="bar">
@@ -71,7 +73,7 @@
     <Problem trouble={{ code: "bad_file", subject: "mcp.json", detail }} />
   {/each}
   {#each SCOPES as scope (scope)}
-    {@const own = servers.filter((server) => server.scope === scope)}
+    {const own = $derived(servers.filter((server) => server.scope === scope))}
     {#if own.length}
       <h3>{t(`mcp.scope.${scope}`)}</h3>
       {#if scope === "project" && !listed.value?.trusted}<p class="hint">{t("mcp.untrusted")}</p>{/if}
