@@ -5,6 +5,7 @@ import pytest
 
 from pidesk.manage.signin_relay import Relay
 from pidesk.runtime import OLDEST_PI, ensure_pi, install_pi
+from tests.support.waiting import until
 
 API = "/api/manage/signin"
 CHAT = {"session": "new~signin"}
@@ -83,9 +84,24 @@ def test_providers_are_those_that_a_session_would_have(start_server, agent_dir, 
 @pytest.mark.slow
 def test_a_broken_extension_is_named_and_keeps_nobody_from_signing_in(server, agent_dir):
     add_extension(agent_dir / "extensions", "broken", "export default () => { throw new Error('no') }")
+    (agent_dir / "auth.json").write_text('{"xai": {"type": "api_key", "key": "$NOT_SET"}}')
     rows, warnings = listed(server, ask_pi=True)
-    assert "anthropic" in rows and "broken.js" in warnings[0]
+    assert rows["xai"]["state"] == "unresolved" and "broken.js" in warnings[0]
     assert sign_in(server, "groq", "api_key", "gsk-secret")[0]["state"] == "done"
+
+
+@pytest.mark.slow
+async def test_a_cancelled_sign_in_leaves_no_process_credential_or_card(server, agent_dir):
+    server.http.put("/api/companion", json={"installed": True}).raise_for_status()
+    job = server.http.post(f"{API}/credentials", params=CHAT, json={"provider": "groq", "kind": "api_key"}).json()
+    path = f"/api/manage/jobs/{job['id']}"
+    while job["state"] == "running" and not job["question"]:
+        job = server.http.get(path, params={"after": job["version"]}).json()
+    assert job["question"]["kind"] == "secret"
+    assert not list(agent_dir.glob("pidesk-live/*.json"))
+    server.http.delete(path)
+    await until(lambda: not server.children(lambda child: True))
+    assert not listed(server)[0]
 
 
 async def test_the_code_of_a_pasted_redirect_is_hidden_in_later_words():
