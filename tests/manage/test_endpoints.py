@@ -195,7 +195,7 @@ async def test_an_empty_agent_folder_gets_to_an_answer_through_an_added_endpoint
 ):
     serve(stand_in, model, KEY)
     (empty := tmp_path / "empty").mkdir()
-    tab = await open_tab(start_server(env={"PI_CODING_AGENT_DIR": empty}))
+    tab = await open_tab(server := start_server(env={"PI_CODING_AGENT_DIR": empty}))
     page = tab.page.get_by_role("region", name="Models", exact=True)
 
     def button(name):
@@ -236,6 +236,8 @@ async def test_an_empty_agent_folder_gets_to_an_answer_through_an_added_endpoint
     await button("Edit gate").click()
     await expect(field("API key")).to_have_value("")
     await page.get_by_role("checkbox", name="small").uncheck()
+    await page.get_by_role("textbox", name="type a model id").fill("skipped")
+    await button("Add id").click()
     await button("Save").click()
     await button("Use typed in this chat").click()
     await expect(page).to_be_hidden()
@@ -251,6 +253,9 @@ async def test_an_empty_agent_folder_gets_to_an_answer_through_an_added_endpoint
     await expect(chosen.get_by_role("listitem")).to_have_text(["gate/typed", "gate/<b>big</b>"])
     await expect(chosen).to_have_attribute("aria-busy", "false")
     assert json.loads((empty / "settings.json").read_bytes())["enabledModels"] == ["gate/typed", "gate/<b>big</b>"]
+    session = httpx.URL(tab.page.url).path.rpartition("/")[2]
+    server.http.post(f"/api/sessions/{session}/model/next").raise_for_status()
+    await expect(tab.page.locator("button:not(dialog *)", has_text="<b>big</b>")).to_be_visible()
 
     await button("Endpoints").click()
     await button("Remove gate").click()
