@@ -183,6 +183,7 @@ async def test_git_folders_and_single_extensions_are_managed(home, agent_dir, pr
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(300)
 async def test_a_package_is_installed_disabled_updated_and_removed(registry, start_server, open_page, agent_dir):
     def button(name, within=None):
         return (within or page).get_by_role("button", name=name, exact=True)

@@ -5,14 +5,6 @@ const settingsOf = (pi, { cwd, trusted }) =>
 const packagesOf = (pi, { cwd, builtins }, settingsManager) =>
   new pi.DefaultPackageManager({ cwd, agentDir: pi.getAgentDir(), settingsManager, builtinExtensions: builtins });
 
-export async function trust({ cwd }, { pi }) {
-  return {
-    saved: new pi.ProjectTrustStore(pi.getAgentDir()).get(cwd),
-    fallback: settingsOf(pi, { cwd, trusted: false }).getDefaultProjectTrust(),
-    needed: pi.hasTrustRequiringProjectResources(cwd),
-  };
-}
-
 /** Installs nothing and runs no extension. */
 export async function list(place, { pi }) {
   const settings = settingsOf(pi, place);

@@ -14,6 +14,7 @@ from pidesk.manage.jobs import Job
 from pidesk.manage.packages import filters, loading, sources
 from pidesk.manage.packages.survey import Configured, Found, Resource, Survey, Trust, at_a_glance, id_of
 from pidesk.manage.packages.views import ExtensionListing, Registrations, Scope
+from pidesk.sessions.trust import guarded, standing
 from pidesk.store.state import Shelf
 from pidesk.workspace.files.arranging import trash
 
@@ -41,8 +42,7 @@ class Installed:
 
     def glance(self, project: Path) -> ExtensionListing:
         """What was there last time, without waiting for pi."""
-        steward = self._home.steward
-        trust = Trust.model_validate(steward.remembered("packages.trust", cwd=str(project)) or {})
+        steward, trust = self._home.steward, self._trust(project)
         last = steward.remembered("packages.list", **self._place(project, trust))
         found = Found.model_validate(last) if last else at_a_glance(self._home.agent_dir)
         return self._listing(Survey(found, trust, self._home.agent_dir, project))
@@ -127,6 +127,11 @@ class Installed:
     def _listing(self, survey: Survey) -> ExtensionListing:
         return survey.listing(offline=self._home.env.get("PI_OFFLINE", "").lower() in ("1", "true", "yes"))
 
+    def _trust(self, project: Path) -> Trust:
+        """pi trusts a folder that holds nothing of pi's. It may still hold an `.npmrc`, so that is not enough here."""
+        answer, needed = standing(self._home.env, project), bool(guarded(self._home.env, project))
+        return Trust(given=answer.trusted is True and (needed or bool(answer.saved_for)), needed=needed)
+
     def _cwd(self, project: Path, trust: Trust) -> Path:
         """Nothing runs in an untrusted folder, whose `.npmrc` would steer npm."""
         return project if trust.given else self._home.state_dir
@@ -135,8 +140,7 @@ class Installed:
         return {"cwd": str(self._cwd(project, trust)), "trusted": trust.given, "builtins": list(loading.BUILTINS)}
 
     async def _survey(self, project: Path) -> Survey:
-        steward = self._home.steward
-        trust = Trust.model_validate(await steward.call("packages.trust", remember=True, cwd=str(project)))
+        steward, trust = self._home.steward, self._trust(project)
         found = await steward.call("packages.list", remember=True, **self._place(project, trust))
         return Survey(Found.model_validate(found), trust, self._home.agent_dir, project)
 

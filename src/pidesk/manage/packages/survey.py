@@ -54,14 +54,10 @@ class Found(BaseModel):
     resources: dict[str, list[Resource]] = {}
 
 
-class Trust(BaseModel):
-    saved: bool | None = None
-    fallback: str = "ask"
-    needed: bool = False
-
-    @property
-    def given(self) -> bool:
-        return self.fallback == "always" if self.saved is None else self.saved
+@dataclass(frozen=True)
+class Trust:
+    given: bool
+    needed: bool
 
 
 class _Manifest(BaseModel):

@@ -26,7 +26,7 @@
   {#each warnings as warning, index (index)}<p class="hint">{warning}</p>{/each}
 {/each}
 <details>
-  <summary>{summary || t("packages.has.source")}</summary>
+  <summary>{summary || t("packages.details")}</summary>
   <dl>
     <dt>{t("packages.has.source")}</dt>
     <dd>{source}</dd>

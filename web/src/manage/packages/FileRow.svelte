@@ -23,7 +23,7 @@
   ]}
 >
   {#snippet actions()}
-    {@const onremove = file.removal ? () => (removing = true) : undefined}
+    {const onremove = $derived(file.removal ? () => (removing = true) : undefined)}
     <RowButtons {extensions} name={file.name} enabled={file.enabled} {path} {onremove} />
   {/snippet}
   <Contents {registered} source={file.path} />

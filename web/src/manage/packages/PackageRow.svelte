@@ -33,7 +33,7 @@
 >
   {#snippet actions()}
     {#if newer}
-      {@const title = t("packages.update_it", { name })}
+      {const title = $derived(t("packages.update_it", { name }))}
       <button
         class="button outlined"
         aria-label={title}

@@ -14,10 +14,12 @@
 
 <Store label={t("packages.search")} search={extensions.search}>
   {#snippet row({ name, version, description, publisher, downloads, link }: Schemas["PackageOffer"])}
-    {@const installed = extensions.listing.value?.packages.some(
-      (one) => one.kind === "npm" && one.name === name && !one.missing,
+    {const installed = $derived(
+      extensions.listing.value?.packages.some((one) => one.kind === "npm" && one.name === name && !one.missing),
     )}
-    {@const counted = downloads !== null && t("packages.downloads", { count: downloads.toLocaleString(language.tag) })}
+    {const counted = $derived(
+      downloads !== null && t("packages.downloads", { count: downloads.toLocaleString(language.tag) }),
+    )}
     <Row
       title={name}
       subtitle={description}

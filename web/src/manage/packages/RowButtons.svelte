@@ -19,7 +19,7 @@
   </button>
 {/if}
 {#if onremove}
-  {@const label = t("packages.remove_it", { name })}
+  {const label = $derived(t("packages.remove_it", { name }))}
   <button class="button square" aria-label={label} title={label} disabled={extensions.busy} onclick={onremove}>
     <Trash />
   </button>
