@@ -51,13 +51,13 @@ def approved(link):
     return f"{asked['redirect_uri']}?code=yes&state={asked['state']}"
 
 
-async def test_a_tool_of_a_server_added_on_the_page_is_called(open_page, start_server, model, agent_dir):
-    tab, page = await open_page(start_server(env={"MY_KEY": "hunter2"}), "MCP")
+async def test_a_tool_of_a_server_added_on_the_page_is_called(open_page, server, model, agent_dir):
+    tab, page = await open_page(server, "MCP")
     await page.get_by_role("button", name="Add", exact=True).click()
     await page.get_by_label("Command or address").fill(shlex.join(SUMS))
     await page.get_by_label("Name", exact=True).fill("sums")
     await page.get_by_label("The model reaches its tools").select_option("direct")
-    for index, (name, value) in enumerate([("API_KEY", "${MY_KEY}"), ("GREETING", "Sum")]):
+    for index, (name, value) in enumerate([("API_KEY", "hunter2"), ("GREETING", "Sum")]):
         await tab.button("Add a variable").click()
         await page.get_by_label("Variable", exact=True).nth(index).fill(name)
         await page.get_by_label("Value", exact=True).nth(index).fill(value)
@@ -67,7 +67,7 @@ async def test_a_tool_of_a_server_added_on_the_page_is_called(open_page, start_s
     await expect(row).to_contain_text("Connected", **STARTING)
     await tab.button("Details").click()
     await expect(row.get_by_role("list", name="Tools")).to_have_text("add")
-    assert written(agent_dir)["sums"]["env"] == {"API_KEY": "${MY_KEY}", "GREETING": "Sum"}
+    assert written(agent_dir)["sums"]["env"] == {"API_KEY": "${MCP_SUMS_API_KEY}", "GREETING": "Sum"}
 
     await tab.page.keyboard.press("Escape")
     model.reply(ToolCall("mcp__sums__add", {"a": 20, "b": 22}))

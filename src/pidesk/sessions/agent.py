@@ -33,6 +33,7 @@ from pidesk.sessions.kept import Launch
 from pidesk.sessions.launch import command_line
 from pidesk.sessions.surroundings import Surroundings
 from pidesk.sessions.views import ModelChoice, Problem, ProblemError
+from pidesk.store.variables import Variables
 
 Data = TypeVar("Data")
 
@@ -86,7 +87,7 @@ class Agent:
         client = await PiClient.launch(
             cwd,
             [*around.extensions.arguments, *args, *(["--session", str(session)] if session else [])],
-            {"env": around.env, "on_dialog": hooks.on_dialog, "ui": "tui"},
+            {"env": Variables(around.state_dir).beneath(around.env), "on_dialog": hooks.on_dialog, "ui": "tui"},
             lambda: [*python.extensions, *added, *hooks.extensions, hooks.gate],
             hooks.listener,
             lambda client: hooks.on_client(client, {}),
