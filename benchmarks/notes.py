@@ -1,21 +1,16 @@
 """Listing and filtering a full inbox in the page: `python -m benchmarks.notes`."""
 
 import asyncio
-import os
-import secrets
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import async_playwright
 
-from benchmarks.processes import free_port, serving
+from benchmarks.products import signed_in
 from benchmarks.report import machine
 from pidesk.notes.note import Note, NoteContent
 from pidesk.store.state import Shelf, State
-from pidesk.testing.chromium import launch_options
 
 # From the key until the frame that shows the first row.
 FILTER = """async ([query, first]) => {
@@ -37,22 +32,7 @@ async def measure(folder: Path, count: int, runs: int) -> None:
     state = State(folder / "state")
     await Shelf(state, "notes", Note).change_each([f"{number:024x}" for number in range(count)], fill)
     state.close()
-    port, token = free_port(), secrets.token_urlsafe(24)
-    env = {
-        **os.environ,
-        "PIDESK_TOKEN": token,
-        "PIDESK_STATE_DIR": str(folder / "state"),
-        "PI_CODING_AGENT_DIR": str(folder / "agent"),
-        "PI_OFFLINE": "1",
-    }
-    command = [sys.executable, "-m", "pidesk", "serve", "--no-browser", "--port", str(port)]
-    async with (
-        serving(command, env, folder, port, folder / "server.log"),
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        page = await browser.new_page(locale="en-US")
-        await page.goto(f"http://127.0.0.1:{port}/?token={token}")
+    async with signed_in(folder, {"PI_CODING_AGENT_DIR": str(folder / "agent"), "PI_OFFLINE": "1"}) as page:
         await page.get_by_role("button", name="Notes", exact=True).click()
         await page.get_by_role("list", name="Inbox").get_by_role("listitem").first.wait_for()
         cases = {"filter to one note": ["#7.", "#7."], "list all": ["", f"#{count - 1}."]}

@@ -8,16 +8,18 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import click
 import psutil
-from playwright.async_api import Locator, Page
+from playwright.async_api import Locator, Page, async_playwright
 
 from benchmarks import WORK
 from benchmarks.processes import free_port, serving
 from benchmarks.stage import Stage
 from pidesk.runtime import ensure_node, ensure_pi
+from pidesk.testing.chromium import launch_options
 
 PEER_PACKAGE, PEER_VERSION = "@agegr/pi-web", "0.9.3"
 
@@ -101,3 +103,17 @@ async def running(product: Product, stage: Stage) -> AsyncIterator[Running]:
     env = {**os.environ, **stage.env, **launch.env}
     async with serving(launch.command, env, stage.project, port, stage.folder / "server.log") as process:
         yield Running(process, launch.link)
+
+
+@asynccontextmanager
+async def signed_in(folder: Path, env: dict[str, str]) -> AsyncIterator[Page]:
+    """pidesk's page, served from a scratch folder whose `state` is the state folder."""
+    (project := folder / "project").mkdir(exist_ok=True)
+    async with (
+        running(Pidesk(), Stage(folder, project, env, [])) as server,
+        async_playwright() as playwright,
+        await playwright.chromium.launch(**launch_options()) as browser,
+    ):
+        page = await browser.new_page(locale="en-US")
+        await page.goto(server.link)
+        yield page

@@ -56,6 +56,11 @@ class Desk:
 
         return Home(self.state, self.sessions)
 
+    async def end_jobs(self) -> None:
+        """Before the server waits for its requests, since those that follow a job wait for the job."""
+        if "home" in vars(self):
+            await self.home.jobs.close()
+
     async def pis(self) -> list[ProcessRow]:
         """The workbench's own, but for the spare."""
         return [row for row in (await self.sessions.processes.table()).rows if row.session or row.state != "idle"]

@@ -85,6 +85,8 @@ class _Server(uvicorn.Server):
         else:
             self._name(await self._control.running())
         await self._beside.aclose()
+        for desk in self._workbench.desks:
+            await desk.end_jobs()
         await super().shutdown(sockets)
 
 

@@ -2084,6 +2084,895 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/manage/signin/providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Providers */
+        get: operations["list_providers_api_manage_signin_providers_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/signin/credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In To Provider */
+        post: operations["sign_in_to_provider_api_manage_signin_credentials_post"];
+        /** Sign Out Of Provider */
+        delete: operations["sign_out_of_provider_api_manage_signin_credentials_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/signin/installation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow Installation */
+        get: operations["follow_installation_api_manage_signin_installation_get"];
+        put?: never;
+        /** Start Installation */
+        post: operations["start_installation_api_manage_signin_installation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/models/endpoints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Endpoints */
+        get: operations["list_endpoints_api_manage_models_endpoints_get"];
+        /** Save Endpoint */
+        put: operations["save_endpoint_api_manage_models_endpoints_put"];
+        post?: never;
+        /** Remove Endpoint */
+        delete: operations["remove_endpoint_api_manage_models_endpoints_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/models/complaint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Complaint About Models */
+        get: operations["complaint_about_models_api_manage_models_complaint_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/models/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List Endpoint Models */
+        post: operations["list_endpoint_models_api_manage_models_offer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/models/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Model */
+        post: operations["try_model_api_manage_models_trial_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/models/cycle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look At Cycle */
+        get: operations["look_at_cycle_api_manage_models_cycle_get"];
+        /** Choose Cycle */
+        put: operations["choose_cycle_api_manage_models_cycle_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/settings/{scope}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Pi Settings */
+        get: operations["read_pi_settings_api_manage_settings__scope__get"];
+        /** Replace Pi Settings */
+        put: operations["replace_pi_settings_api_manage_settings__scope__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Pi Settings */
+        patch: operations["change_pi_settings_api_manage_settings__scope__patch"];
+        trace?: never;
+    };
+    "/api/manage/settings/{scope}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Pi Settings */
+        post: operations["check_pi_settings_api_manage_settings__scope__check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/settings/{scope}/instructions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Instructions */
+        get: operations["list_instructions_api_manage_settings__scope__instructions_get"];
+        put?: never;
+        /** Create Instructions */
+        post: operations["create_instructions_api_manage_settings__scope__instructions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/trust": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe Trust */
+        get: operations["describe_trust_api_manage_trust_get"];
+        /** Decide Trust */
+        put: operations["decide_trust_api_manage_trust_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/glance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Packages At A Glance */
+        get: operations["packages_at_a_glance_api_manage_packages_glance_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Packages */
+        get: operations["list_packages_api_manage_packages_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/registrations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Load Extensions */
+        post: operations["load_extensions_api_manage_packages_registrations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Packages */
+        post: operations["check_packages_api_manage_packages_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/store": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Packages */
+        get: operations["search_packages_api_manage_packages_store_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/install": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Install Package */
+        post: operations["install_package_api_manage_packages_install_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Update Packages */
+        post: operations["update_packages_api_manage_packages_update_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/installed/{package}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Switch Package */
+        put: operations["switch_package_api_manage_packages_installed__package__put"];
+        post?: never;
+        /** Remove Package */
+        delete: operations["remove_package_api_manage_packages_installed__package__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/packages/extensions/{extension}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Switch Extension */
+        put: operations["switch_extension_api_manage_packages_extensions__extension__put"];
+        post?: never;
+        /** Remove Extension */
+        delete: operations["remove_extension_api_manage_packages_extensions__extension__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/mcp/servers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Mcp Servers */
+        get: operations["list_mcp_servers_api_manage_mcp_servers_get"];
+        put?: never;
+        /** Add Mcp Server */
+        post: operations["add_mcp_server_api_manage_mcp_servers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/mcp/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Mcp Servers */
+        post: operations["check_mcp_servers_api_manage_mcp_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/mcp/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Mcp Server */
+        delete: operations["remove_mcp_server_api_manage_mcp_server_delete"];
+        options?: never;
+        head?: never;
+        /** Change Mcp Server */
+        patch: operations["change_mcp_server_api_manage_mcp_server_patch"];
+        trace?: never;
+    };
+    "/api/manage/mcp/server/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Keep Mcp Secret */
+        put: operations["keep_mcp_secret_api_manage_mcp_server_secret_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/mcp/server/login": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In To Mcp */
+        post: operations["sign_in_to_mcp_api_manage_mcp_server_login_post"];
+        /** Sign Out Of Mcp */
+        delete: operations["sign_out_of_mcp_api_manage_mcp_server_login_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/mcp/store": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Mcp Store */
+        get: operations["search_mcp_store_api_manage_mcp_store_get"];
+        put?: never;
+        /** Install Mcp Server */
+        post: operations["install_mcp_server_api_manage_mcp_store_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/glance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Glance At Skills */
+        get: operations["glance_at_skills_api_manage_skills_glance_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Skills */
+        get: operations["list_skills_api_manage_skills_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Skill */
+        get: operations["read_skill_api_manage_skills_text_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove Skill */
+        post: operations["remove_skill_api_manage_skills_remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/store": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Skills */
+        get: operations["search_skills_api_manage_skills_store_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/store/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Store Skill */
+        get: operations["read_store_skill_api_manage_skills_store_text_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch Skills
+         * @description The job's result is the id of the offer.
+         */
+        post: operations["fetch_skills_api_manage_skills_offers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/offers/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Skill Offer */
+        get: operations["read_skill_offer_api_manage_skills_offers__key__get"];
+        put?: never;
+        /** Install Skills */
+        post: operations["install_skills_api_manage_skills_offers__key__post"];
+        /** Drop Skill Offer */
+        delete: operations["drop_skill_offer_api_manage_skills_offers__key__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/skills/offers/{key}/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Offered Skill */
+        get: operations["read_offered_skill_api_manage_skills_offers__key__text_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/pi": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Installed Pi */
+        get: operations["installed_pi_api_manage_pi_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/pi/changelog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Pi Changelog */
+        get: operations["pi_changelog_api_manage_pi_changelog_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/pi/newest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Newest Pi */
+        get: operations["newest_pi_api_manage_pi_newest_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/pi/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Pi News */
+        get: operations["pi_news_api_manage_pi_news_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/pi/upgrade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upgrade Pi */
+        post: operations["upgrade_pi_api_manage_pi_upgrade_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/share/{handle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prepare Share */
+        post: operations["prepare_share_api_manage_outbound_share__handle__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/bug/{handle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Prepare Bug Report */
+        post: operations["prepare_bug_report_api_manage_outbound_bug__handle__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/parcels/{parcel}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Preview Parcel */
+        get: operations["preview_parcel_api_manage_outbound_parcels__parcel__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/parcels/{parcel}/files/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Parcel File */
+        get: operations["parcel_file_api_manage_outbound_parcels__parcel__files__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/parcels/{parcel}/zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Parcel As Zip */
+        post: operations["parcel_as_zip_api_manage_outbound_parcels__parcel__zip_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/outbound/parcels/{parcel}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send Parcel */
+        post: operations["send_parcel_api_manage_outbound_parcels__parcel__send_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/warm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Warm Steward */
+        post: operations["warm_steward_api_manage_warm_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/jobs/{job_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow Job */
+        get: operations["follow_job_api_manage_jobs__job_id__get"];
+        put?: never;
+        /** Answer Job */
+        post: operations["answer_job_api_manage_jobs__job_id__post"];
+        /** Cancel Job */
+        delete: operations["cancel_job_api_manage_jobs__job_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Services */
+        get: operations["list_services_api_manage_services_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/manage/services/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose Service */
+        put: operations["choose_service_api_manage_services__name__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2094,12 +2983,20 @@ export interface components {
          */
         Action: {
             /** Name */
-            name: ("copy" | "export" | "fork" | "hotkeys" | "import" | "model" | "new" | "resume" | "session" | "settings" | "thinking" | "tree") | "none";
+            name: ("bug" | "changelog" | "copy" | "export" | "fork" | "hotkeys" | "import" | "login" | "logout" | "model" | "new" | "resume" | "scoped-models" | "session" | "settings" | "share" | "thinking" | "tree" | "trust") | "none";
             /**
              * Argument
              * @default
              */
             argument: string;
+        };
+        /** Address */
+        Address: {
+            /**
+             * Url
+             * @default
+             */
+            url?: string;
         };
         /** Amount */
         Amount: {
@@ -2205,6 +3102,18 @@ export interface components {
             /** Exists */
             exists: boolean;
         };
+        /** AuthWay */
+        AuthWay: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "oauth" | "api_key";
+            /** Name */
+            name: string;
+            /** Interactive */
+            interactive: boolean;
+        };
         /**
          * Blob
          * @description One version of a file.
@@ -2221,6 +3130,20 @@ export interface components {
         Branched: {
             /** Text */
             text: string;
+        };
+        /** BugWanted */
+        BugWanted: {
+            /**
+             * Hint
+             * @default
+             */
+            hint?: string;
+            /**
+             * Attach
+             * @default nothing
+             * @enum {string}
+             */
+            attach?: "nothing" | "transcript" | "summary";
         };
         /**
          * Caret
@@ -2302,6 +3225,13 @@ export interface components {
             };
             /** Prefix */
             prefix: string;
+        };
+        /** ChosenCycle */
+        ChosenCycle: {
+            /** Patterns */
+            patterns: string[];
+            /** Seen */
+            seen: string[];
         };
         /** Commenting */
         Commenting: {
@@ -2386,6 +3316,16 @@ export interface components {
         Copied: {
             /** Id */
             id: string;
+        };
+        /**
+         * CycleEntry
+         * @description `matches` is None until pi has been asked.
+         */
+        CycleEntry: {
+            /** Pattern */
+            pattern: string;
+            /** Matches */
+            matches: string[] | null;
         };
         /**
          * DecisionItem
@@ -2501,6 +3441,100 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Endpoint */
+        Endpoint: {
+            /** Name */
+            name: string;
+            /** Address */
+            address: string;
+            /** Api */
+            api: string;
+            /**
+             * Key
+             * @enum {string}
+             */
+            key: "none" | "saved" | "variable" | "command" | "signed_in";
+            /** Variable */
+            variable: string;
+            /** Models */
+            models: components["schemas"]["EndpointModel"][];
+            /** Revision */
+            revision: string;
+        };
+        /**
+         * EndpointAccess
+         * @description `name` is that of the saved endpoint, if there is one. Its key stays while `key` is None; "" means no key.
+         */
+        EndpointAccess: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Address */
+            address: string;
+            /** Api */
+            api: string;
+            /** Key */
+            key?: string | null;
+        };
+        /**
+         * EndpointDraft
+         * @description `revision` is the one that the form was filled from, and None for a new endpoint.
+         */
+        EndpointDraft: {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Address */
+            address: string;
+            /** Api */
+            api: string;
+            /** Key */
+            key?: string | null;
+            /** Models */
+            models: components["schemas"]["EndpointModel"][];
+            /** Revision */
+            revision?: string | null;
+        };
+        /** EndpointModel */
+        EndpointModel: {
+            /** Id */
+            id: string;
+            /** Context Window */
+            context_window?: number | null;
+            /** Max Tokens */
+            max_tokens?: number | null;
+            /**
+             * Reasoning
+             * @default false
+             */
+            reasoning?: boolean;
+            /**
+             * Images
+             * @default false
+             */
+            images?: boolean;
+        };
+        /**
+         * EndpointOffer
+         * @description `address` is where the models were found, which may be the typed one with `/v1`.
+         */
+        EndpointOffer: {
+            /** Address */
+            address: string;
+            /** Models */
+            models: components["schemas"]["EndpointModel"][];
+        };
+        /** Endpoints */
+        Endpoints: {
+            /** Path */
+            path: string;
+            /** Endpoints */
+            endpoints: components["schemas"]["Endpoint"][];
+        };
         /**
          * EntryItem
          * @description An extension's own record. It has no text, and shows only while that extension draws it.
@@ -2556,6 +3590,24 @@ export interface components {
             /** Answer */
             answer: string;
         };
+        /** ExtensionFile */
+        ExtensionFile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "user" | "project";
+            /** Enabled */
+            enabled: boolean;
+            /** Removal */
+            removal: ("trash" | "unlist") | null;
+        };
         /**
          * ExtensionItem
          * @description Markdown that an extension added to the conversation.
@@ -2595,6 +3647,51 @@ export interface components {
              * @default []
              */
             images: string[];
+        };
+        /** ExtensionListing */
+        ExtensionListing: {
+            /**
+             * Packages
+             * @default []
+             */
+            packages: components["schemas"]["InstalledPackage"][];
+            /**
+             * Files
+             * @default []
+             */
+            files: components["schemas"]["ExtensionFile"][];
+            /**
+             * Builtins
+             * @default []
+             */
+            builtins: components["schemas"]["ExtensionFile"][];
+            /**
+             * Trusted
+             * @default false
+             */
+            trusted: boolean;
+            /**
+             * Withheld
+             * @default false
+             */
+            withheld: boolean;
+            /**
+             * Offline
+             * @default false
+             */
+            offline: boolean;
+            /**
+             * Unreadable
+             * @default {}
+             */
+            unreadable: {
+                [key: string]: string;
+            };
+        };
+        /** ExtensionSwitch */
+        ExtensionSwitch: {
+            /** Enabled */
+            enabled: boolean;
         };
         /** Figures */
         Figures: {
@@ -2804,6 +3901,117 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** InstallationView */
+        InstallationView: {
+            /** Running */
+            running: boolean;
+            /** Steps */
+            steps: string[];
+            /** Failure */
+            failure: string;
+        };
+        /** InstalledPackage */
+        InstalledPackage: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Source */
+            source: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "npm" | "git" | "local";
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "user" | "project";
+            /**
+             * Version
+             * @default
+             */
+            version: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Enabled
+             * @default true
+             */
+            enabled: boolean;
+            /**
+             * Switchable
+             * @default true
+             */
+            switchable: boolean;
+            /**
+             * Pinned
+             * @default false
+             */
+            pinned: boolean;
+            /**
+             * Missing
+             * @default false
+             */
+            missing: boolean;
+            /**
+             * Replaced
+             * @default false
+             */
+            replaced: boolean;
+            /**
+             * Extensions
+             * @default []
+             */
+            extensions: components["schemas"]["ExtensionFile"][];
+            /**
+             * Skills
+             * @default []
+             */
+            skills: string[];
+            /**
+             * Prompts
+             * @default []
+             */
+            prompts: string[];
+            /**
+             * Themes
+             * @default []
+             */
+            themes: string[];
+        };
+        /** InstalledPi */
+        InstalledPi: {
+            /** Version */
+            version: string;
+            /** Path */
+            path: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "ours" | "npm" | "other";
+            /** Tested */
+            tested: string;
+        };
+        /** InstructionFile */
+        InstructionFile: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "context" | "parent" | "system" | "append" | "template";
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /** Exists */
+            exists: boolean;
+        };
         /** ItemRequest */
         ItemRequest: {
             /**
@@ -2822,6 +4030,99 @@ export interface components {
             block?: number | null;
             /** Result */
             result?: string | null;
+        };
+        /** JobAnswer */
+        JobAnswer: {
+            /** Number */
+            number: number;
+            /** Text */
+            text: string;
+        };
+        /** JobChoice */
+        JobChoice: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+        };
+        /** JobNotice */
+        JobNotice: {
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Link
+             * @default
+             */
+            link: string;
+            /**
+             * Code
+             * @default
+             */
+            code: string;
+        };
+        /** JobQuestion */
+        JobQuestion: {
+            /** Text */
+            text: string;
+            /**
+             * Kind
+             * @default text
+             * @enum {string}
+             */
+            kind: "text" | "secret" | "choice";
+            /**
+             * Choices
+             * @default []
+             */
+            choices: components["schemas"]["JobChoice"][];
+            /**
+             * Placeholder
+             * @default
+             */
+            placeholder: string;
+            /**
+             * Number
+             * @default 0
+             */
+            number: number;
+        };
+        /** JobView */
+        JobView: {
+            /** Id */
+            id: string;
+            /**
+             * Version
+             * @default 0
+             */
+            version: number;
+            /**
+             * State
+             * @default running
+             * @enum {string}
+             */
+            state: "running" | "done" | "failed" | "cancelled";
+            /**
+             * Output
+             * @default
+             */
+            output: string;
+            /**
+             * Notices
+             * @default []
+             */
+            notices: components["schemas"]["JobNotice"][];
+            question: components["schemas"]["JobQuestion"] | null;
+            /** Result */
+            result: unknown;
+            problem: components["schemas"]["Problem"] | null;
         };
         /**
          * Launch
@@ -2934,6 +4235,18 @@ export interface components {
              */
             staged?: "no" | "part" | "all";
         };
+        /** Loadable */
+        Loadable: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "extensions" | "packages" | "mcp" | "settings" | "skills" | "prompts" | "themes" | "system";
+            /** Names */
+            names: string[];
+            /** More */
+            more: number;
+        };
         /** Located */
         Located: {
             /** Path */
@@ -2978,6 +4291,223 @@ export interface components {
             /** Awake */
             awake?: boolean | null;
         };
+        /** McpChange */
+        McpChange: {
+            /** Enabled */
+            enabled?: boolean | null;
+            /** Exposure */
+            exposure?: ("codemode" | "deferred" | "direct" | "hidden") | null;
+            /**
+             * Here
+             * @default false
+             */
+            here?: boolean;
+        };
+        /** McpField */
+        McpField: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Description */
+            description: string;
+            /** Required */
+            required: boolean;
+            /** Secret */
+            secret: boolean;
+            /** Default */
+            default: string;
+            /** Placeholder */
+            placeholder: string;
+            /** Choices */
+            choices: string[];
+        };
+        /** McpForm */
+        McpForm: {
+            /** Name */
+            name: string;
+            /**
+             * Scope
+             * @default global
+             * @enum {string}
+             */
+            scope?: "global" | "project";
+            /**
+             * Exposure
+             * @default codemode
+             * @enum {string}
+             */
+            exposure?: "codemode" | "deferred" | "direct" | "hidden";
+            /** Target */
+            target: string;
+            /**
+             * Pairs
+             * @default []
+             */
+            pairs?: components["schemas"]["McpPair"][];
+            /**
+             * Description
+             * @default
+             */
+            description?: string;
+        };
+        /** McpInstall */
+        McpInstall: {
+            /** Name */
+            name: string;
+            /**
+             * Scope
+             * @default global
+             * @enum {string}
+             */
+            scope?: "global" | "project";
+            /**
+             * Exposure
+             * @default codemode
+             * @enum {string}
+             */
+            exposure?: "codemode" | "deferred" | "direct" | "hidden";
+            /** Listing */
+            listing: string;
+            /** Version */
+            version: string;
+            /** Way */
+            way: number;
+            /** Values */
+            values?: {
+                [key: string]: string;
+            };
+        };
+        /** McpOffer */
+        McpOffer: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Short Name */
+            short_name: string;
+            /** Description */
+            description: string;
+            /** Version */
+            version: string;
+            /** Link */
+            link: string;
+            /** Deprecated */
+            deprecated: boolean;
+            /** Ways */
+            ways: components["schemas"]["McpWay"][];
+        };
+        /** McpOffers */
+        McpOffers: {
+            /** Items */
+            items: components["schemas"]["McpOffer"][];
+            /** Next */
+            next: string | null;
+        };
+        /**
+         * McpPair
+         * @description An environment variable or a header.
+         */
+        McpPair: {
+            /** Name */
+            name: string;
+            /**
+             * Value
+             * @default
+             */
+            value?: string;
+            /**
+             * Secret
+             * @default false
+             */
+            secret?: boolean;
+        };
+        /** McpSecret */
+        McpSecret: {
+            /** Variable */
+            variable: string;
+            /** Value */
+            value: string;
+        };
+        /** McpServer */
+        McpServer: {
+            /** Name */
+            name: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "global" | "project";
+            /** File */
+            file: string;
+            /** Target */
+            target: string;
+            /** Description */
+            description: string;
+            /** Enabled */
+            enabled: boolean;
+            /** Overridden */
+            overridden: boolean;
+            /** Exposure */
+            exposure: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "unchecked" | "connected" | "needs_auth" | "failed" | "disabled" | "untrusted" | "replaced" | "invalid";
+            /** Error */
+            error: string;
+            /** Tools */
+            tools: string[];
+            /** Sets */
+            sets: string[];
+            /** Variables */
+            variables: components["schemas"]["McpVariable"][];
+            /** Oauth */
+            oauth: boolean;
+            /** Signed In */
+            signed_in: boolean;
+            /** Provider */
+            provider: string;
+        };
+        /** McpServers */
+        McpServers: {
+            /** Servers */
+            servers: components["schemas"]["McpServer"][];
+            /** Trusted */
+            trusted: boolean;
+            /** Problems */
+            problems: string[];
+        };
+        /** McpSignIn */
+        McpSignIn: {
+            /** Question */
+            question: string;
+        };
+        /** McpVariable */
+        McpVariable: {
+            /** Name */
+            name: string;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "environment" | "kept" | "missing";
+        };
+        /** McpWay */
+        McpWay: {
+            /** Kind */
+            kind: string;
+            /**
+             * Target
+             * @default
+             */
+            target: string;
+            /** Fields */
+            fields: components["schemas"]["McpField"][];
+            /** Obstacle */
+            obstacle: ("kind" | "transport" | "secret" | "malformed") | null;
+        };
         /** Merged */
         Merged: {
             /** Files */
@@ -3012,6 +4542,16 @@ export interface components {
             reason: string;
         };
         /**
+         * ModelCycle
+         * @description Models are written `provider/id`.
+         */
+        ModelCycle: {
+            /** Entries */
+            entries: components["schemas"]["CycleEntry"][];
+            /** Available */
+            available: string[] | null;
+        };
+        /**
          * NestedCall
          * @description A call that a tool made. pi keeps no output of these.
          */
@@ -3041,6 +4581,19 @@ export interface components {
              * @default
              */
             error: string;
+        };
+        /** NewInstructionFile */
+        NewInstructionFile: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "context" | "system" | "append" | "template";
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
         };
         /** NewMessage */
         NewMessage: {
@@ -3077,6 +4630,15 @@ export interface components {
              * @default 24
              */
             rows?: number;
+        };
+        /** NewestPi */
+        NewestPi: {
+            /** Version */
+            version: string;
+            /** Newer */
+            newer: boolean;
+            /** Untested */
+            untested: boolean;
         };
         /** Note */
         Note: {
@@ -3250,6 +4812,26 @@ export interface components {
             format: "ntfy" | "json";
             webhook_miss: components["schemas"]["Miss"] | null;
         };
+        /** OfferedSkill */
+        OfferedSkill: {
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Usable */
+            usable: boolean;
+            /** Warnings */
+            warnings: string[];
+            /** Files */
+            files: string[];
+            /** Left Out */
+            left_out: string[];
+            /**
+             * Taken
+             * @default []
+             */
+            taken: ("user" | "project")[];
+        };
         /** Opening */
         Opening: {
             /** Place */
@@ -3277,6 +4859,53 @@ export interface components {
              */
             focus: number;
         };
+        /** OutsideService */
+        OutsideService: {
+            /** Name */
+            name: string;
+            /** Url */
+            url: string;
+            /** Fallback */
+            fallback: string;
+        };
+        /** PackageOffer */
+        PackageOffer: {
+            /** Name */
+            name: string;
+            /** Version */
+            version: string;
+            /** Description */
+            description: string;
+            /** Publisher */
+            publisher: string;
+            /** Downloads */
+            downloads: number | null;
+            /** Link */
+            link: string | null;
+        };
+        /** PackageOffers */
+        PackageOffers: {
+            /** Items */
+            items: components["schemas"]["PackageOffer"][];
+            /** Next */
+            next: string | null;
+        };
+        /** PackageToInstall */
+        PackageToInstall: {
+            /** Source */
+            source: string;
+            /**
+             * Scope
+             * @default user
+             * @enum {string}
+             */
+            scope?: "user" | "project";
+        };
+        /** PackageToUpdate */
+        PackageToUpdate: {
+            /** Id */
+            id: string | null;
+        };
         /** Page */
         Page: {
             /** Items */
@@ -3292,6 +4921,51 @@ export interface components {
             qr: string;
             /** Seconds */
             seconds: number;
+        };
+        /** ParcelFile */
+        ParcelFile: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /** Text */
+            text: string;
+            /** Cut */
+            cut: boolean;
+            /** Decoded */
+            decoded: boolean;
+        };
+        /** ParcelView */
+        ParcelView: {
+            /** Id */
+            id: string;
+            /**
+             * Way
+             * @enum {string}
+             */
+            way: "radius" | "gist" | "bug";
+            /** Address */
+            address: string;
+            /** Signed In */
+            signed_in: boolean;
+            /** Files */
+            files: components["schemas"]["ParcelFile"][];
+        };
+        /** PiRelease */
+        PiRelease: {
+            /** Version */
+            version: string;
+            /** Date */
+            date: string;
+            /** Notes */
+            notes: string;
+        };
+        /** PiReleases */
+        PiReleases: {
+            /** Releases */
+            releases: components["schemas"]["PiRelease"][];
+            /** More */
+            more: boolean;
         };
         /** PickedFolder */
         PickedFolder: {
@@ -3345,7 +5019,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "no_git" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "no_snapshot" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "builtin_command" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
+            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "no_git" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
             /**
              * Subject
              * @default
@@ -3390,6 +5064,24 @@ export interface components {
             /** Idle Seconds */
             idle_seconds: number;
         };
+        /** ProjectTrust */
+        ProjectTrust: {
+            /** Folder */
+            folder: string;
+            /** Parent */
+            parent: string | null;
+            /** Trusted */
+            trusted: boolean | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "saved" | "session" | "default" | "nothing" | "undecided";
+            /** Saved For */
+            saved_for: string | null;
+            /** Loads */
+            loads: components["schemas"]["Loadable"][];
+        };
         /** PromptItem */
         PromptItem: {
             /**
@@ -3427,6 +5119,45 @@ export interface components {
             /** @default null */
             skill: components["schemas"]["Skill"] | null;
         };
+        /** ProviderList */
+        ProviderList: {
+            /** Providers */
+            providers: components["schemas"]["ProviderRow"][];
+            /** Warnings */
+            warnings: string[];
+        };
+        /** ProviderLogin */
+        ProviderLogin: {
+            /** Provider */
+            provider: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "oauth" | "api_key";
+        };
+        /** ProviderRow */
+        ProviderRow: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Ways */
+            ways: components["schemas"]["AuthWay"][];
+            /** Subscription */
+            subscription: boolean;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "none" | "oauth" | "api_key" | "unresolved" | "environment" | "configuration";
+            /** Stored */
+            stored: boolean;
+            /** Source */
+            source: string;
+            /** Models */
+            models: number;
+        };
         /** PushKey */
         PushKey: {
             /** Key */
@@ -3450,6 +5181,51 @@ export interface components {
              * @default 0
              */
             step?: number;
+        };
+        /** Registrations */
+        Registrations: {
+            /** Path */
+            path: string;
+            /**
+             * Tools
+             * @default []
+             */
+            tools: string[];
+            /**
+             * Commands
+             * @default []
+             */
+            commands: string[];
+            /**
+             * Events
+             * @default []
+             */
+            events: string[];
+            /**
+             * Flags
+             * @default []
+             */
+            flags: string[];
+            /**
+             * Shortcuts
+             * @default []
+             */
+            shortcuts: string[];
+            /**
+             * Providers
+             * @default []
+             */
+            providers: string[];
+            /**
+             * Errors
+             * @default []
+             */
+            errors: string[];
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
         };
         /**
          * Rendered
@@ -3735,6 +5511,89 @@ export interface components {
              */
             awake: boolean;
         };
+        /** SettingChange */
+        SettingChange: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Stored */
+            stored: string | null;
+        };
+        /** SettingField */
+        SettingField: {
+            /** Name */
+            name: string;
+            /** Group */
+            group: string;
+            /** Help */
+            help: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "choice" | "text" | "number" | "lines" | "json";
+            /** Options */
+            options: string[];
+            /** Fallback */
+            fallback: string;
+            /** Inherited */
+            inherited: boolean;
+            /** Text */
+            text: string;
+            /** Stored */
+            stored: string | null;
+        };
+        /** SettingsFile */
+        SettingsFile: {
+            /** Path */
+            path: string;
+            /** Text */
+            text: string;
+            /** Version */
+            version: string;
+            /** Flaw */
+            flaw: string | null;
+            /** Fields */
+            fields: components["schemas"]["SettingField"][];
+        };
+        /** SettingsRemark */
+        SettingsRemark: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "syntax" | "invalid" | "unknown" | "global_only" | "deprecated";
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Detail
+             * @default
+             */
+            detail: string;
+            /**
+             * Line
+             * @default 1
+             */
+            line: number;
+            /**
+             * Blocks
+             * @default false
+             */
+            blocks: boolean;
+        };
+        /** SettingsText */
+        SettingsText: {
+            /** Text */
+            text: string;
+            /** Base */
+            base: string;
+            /** Version */
+            version: string;
+        };
         /** Setup */
         Setup: {
             /** Flags */
@@ -3803,6 +5662,117 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** SkillChoice */
+        SkillChoice: {
+            /** Names */
+            names: string[];
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "user" | "project";
+            /**
+             * Replacing
+             * @default []
+             */
+            replacing?: string[];
+            /**
+             * Linked
+             * @default false
+             */
+            linked?: boolean;
+        };
+        /** SkillList */
+        SkillList: {
+            /** Project */
+            project: string;
+            /** Skills */
+            skills: components["schemas"]["SkillView"][];
+        };
+        /** SkillOffer */
+        SkillOffer: {
+            /** Id */
+            id: string;
+            /** Source */
+            source: string;
+            /** Linkable */
+            linkable: boolean;
+            /** Folders */
+            folders: {
+                [key: string]: string;
+            };
+            /** Skills */
+            skills: components["schemas"]["OfferedSkill"][];
+        };
+        /** SkillRemoval */
+        "SkillRemoval-Input": {
+            /** Path */
+            path: string;
+            /**
+             * Link To
+             * @default
+             */
+            link_to?: string;
+        };
+        /** SkillRemoval */
+        "SkillRemoval-Output": {
+            /** Path */
+            path: string;
+            /**
+             * Link To
+             * @default
+             */
+            link_to: string;
+        };
+        /** SkillSource */
+        SkillSource: {
+            /** Source */
+            source: string;
+        };
+        /** SkillView */
+        SkillView: {
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "user" | "project";
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * State
+             * @default loaded
+             * @enum {string}
+             */
+            state: "loaded" | "off" | "untrusted" | "shadowed" | "broken";
+            /**
+             * Package
+             * @default
+             */
+            package: string;
+            /**
+             * By Command Only
+             * @default false
+             */
+            by_command_only: boolean;
+            /**
+             * Shadowed By
+             * @default
+             */
+            shadowed_by: string;
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
+            removal: components["schemas"]["SkillRemoval-Output"] | null;
+        };
         /** Staging */
         Staging: {
             /** Names */
@@ -3819,6 +5789,17 @@ export interface components {
              * @default []
              */
             images?: string[];
+        };
+        /** StoreSkill */
+        StoreSkill: {
+            /** Name */
+            name: string;
+            /** Source */
+            source: string;
+            /** Installs */
+            installs: number;
+            /** Install From */
+            install_from: string;
         };
         /**
          * SummaryItem
@@ -4120,6 +6101,23 @@ export interface components {
             /** Leaf */
             leaf: boolean;
         };
+        /** TriedModel */
+        TriedModel: {
+            /** Name */
+            name: string;
+            /** Id */
+            id: string;
+        };
+        /** TrustAnswer */
+        TrustAnswer: {
+            /**
+             * Choice
+             * @enum {string}
+             */
+            choice: "trust" | "parent" | "session" | "distrust" | "later" | "forget";
+            /** Folder */
+            folder: string;
+        };
         /** TunnelPairing */
         TunnelPairing: {
             /** Link */
@@ -4190,6 +6188,11 @@ export interface components {
         WantedDetails: {
             /** Details */
             details: boolean;
+        };
+        /** WantedPi */
+        WantedPi: {
+            /** Version */
+            version: string;
         };
         /**
          * WantedPush
@@ -4558,6 +6561,8 @@ export interface components {
             demo: boolean;
             /** Outside */
             outside: boolean;
+            /** Installing */
+            installing: boolean;
         };
         /** HolderView */
         HolderView: {
@@ -5042,6 +7047,16 @@ export interface components {
             elsewhere: components["schemas"]["ElsewhereView"];
             /** @default null */
             holder: components["schemas"]["HolderView"] | null;
+            /**
+             * Asks Trust
+             * @default false
+             */
+            asks_trust: boolean;
+            /**
+             * Offer
+             * @default null
+             */
+            offer: ("reload" | "restart") | null;
             /** @default null */
             origin: components["schemas"]["Origin"] | null;
             /**
@@ -9647,6 +11662,2199 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_providers_api_manage_signin_providers_get: {
+        parameters: {
+            query: {
+                ask_pi?: boolean;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProviderList"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_in_to_provider_api_manage_signin_credentials_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProviderLogin"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_out_of_provider_api_manage_signin_credentials_delete: {
+        parameters: {
+            query: {
+                provider: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    follow_installation_api_manage_signin_installation_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstallationView"];
+                };
+            };
+        };
+    };
+    start_installation_api_manage_signin_installation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstallationView"];
+                };
+            };
+        };
+    };
+    list_endpoints_api_manage_models_endpoints_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Endpoints"];
+                };
+            };
+        };
+    };
+    save_endpoint_api_manage_models_endpoints_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndpointDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_endpoint_api_manage_models_endpoints_delete: {
+        parameters: {
+            query: {
+                name: string;
+                revision: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    complaint_about_models_api_manage_models_complaint_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+        };
+    };
+    list_endpoint_models_api_manage_models_offer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndpointAccess"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EndpointOffer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    try_model_api_manage_models_trial_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriedModel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    look_at_cycle_api_manage_models_cycle_get: {
+        parameters: {
+            query?: {
+                ask_pi?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelCycle"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    choose_cycle_api_manage_models_cycle_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenCycle"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelCycle"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_pi_settings_api_manage_settings__scope__get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsFile"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replace_pi_settings_api_manage_settings__scope__put: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsFile"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_pi_settings_api_manage_settings__scope__patch: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingChange"][];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsFile"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    check_pi_settings_api_manage_settings__scope__check_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsRemark"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_instructions_api_manage_settings__scope__instructions_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstructionFile"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_instructions_api_manage_settings__scope__instructions_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                scope: "global" | "project";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInstructionFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    describe_trust_api_manage_trust_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectTrust"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    decide_trust_api_manage_trust_put: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrustAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    packages_at_a_glance_api_manage_packages_glance_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExtensionListing"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_packages_api_manage_packages_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExtensionListing"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    load_extensions_api_manage_packages_registrations_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Registrations"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    check_packages_api_manage_packages_check_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_packages_api_manage_packages_store_get: {
+        parameters: {
+            query?: {
+                query?: string;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackageOffers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    install_package_api_manage_packages_install_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackageToInstall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    update_packages_api_manage_packages_update_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackageToUpdate"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    switch_package_api_manage_packages_installed__package__put: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                package: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExtensionSwitch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_package_api_manage_packages_installed__package__delete: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                package: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    switch_extension_api_manage_packages_extensions__extension__put: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                extension: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExtensionSwitch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_extension_api_manage_packages_extensions__extension__delete: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path: {
+                extension: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_mcp_servers_api_manage_mcp_servers_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_mcp_server_api_manage_mcp_servers_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpForm"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    check_mcp_servers_api_manage_mcp_check_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpServers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_mcp_server_api_manage_mcp_server_delete: {
+        parameters: {
+            query: {
+                scope: "global" | "project";
+                name: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_mcp_server_api_manage_mcp_server_patch: {
+        parameters: {
+            query: {
+                scope: "global" | "project";
+                name: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    keep_mcp_secret_api_manage_mcp_server_secret_put: {
+        parameters: {
+            query: {
+                scope: "global" | "project";
+                name: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpSecret"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_in_to_mcp_api_manage_mcp_server_login_post: {
+        parameters: {
+            query: {
+                scope: "global" | "project";
+                name: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpSignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_out_of_mcp_api_manage_mcp_server_login_delete: {
+        parameters: {
+            query: {
+                scope: "global" | "project";
+                name: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_mcp_store_api_manage_mcp_store_get: {
+        parameters: {
+            query?: {
+                text?: string;
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpOffers"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    install_mcp_server_api_manage_mcp_store_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["McpInstall"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    glance_at_skills_api_manage_skills_glance_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillList"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_skills_api_manage_skills_get: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillList"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_skill_api_manage_skills_text_get: {
+        parameters: {
+            query: {
+                path: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_skill_api_manage_skills_remove_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillRemoval-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_skills_api_manage_skills_store_get: {
+        parameters: {
+            query: {
+                words: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoreSkill"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_store_skill_api_manage_skills_store_text_get: {
+        parameters: {
+            query: {
+                source: string;
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    fetch_skills_api_manage_skills_offers_post: {
+        parameters: {
+            query: {
+                session: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillSource"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_skill_offer_api_manage_skills_offers__key__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SkillOffer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    install_skills_api_manage_skills_offers__key__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SkillChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    drop_skill_offer_api_manage_skills_offers__key__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_offered_skill_api_manage_skills_offers__key__text_get: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    installed_pi_api_manage_pi_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InstalledPi"];
+                };
+            };
+        };
+    };
+    pi_changelog_api_manage_pi_changelog_get: {
+        parameters: {
+            query?: {
+                start?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PiReleases"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    newest_pi_api_manage_pi_newest_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewestPi"];
+                };
+            };
+        };
+    };
+    pi_news_api_manage_pi_news_get: {
+        parameters: {
+            query?: {
+                start?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PiReleases"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    upgrade_pi_api_manage_pi_upgrade_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedPi"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    prepare_share_api_manage_outbound_share__handle__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    prepare_bug_report_api_manage_outbound_bug__handle__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BugWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    preview_parcel_api_manage_outbound_parcels__parcel__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                parcel: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParcelView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    parcel_file_api_manage_outbound_parcels__parcel__files__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                parcel: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    parcel_as_zip_api_manage_outbound_parcels__parcel__zip_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                parcel: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    send_parcel_api_manage_outbound_parcels__parcel__send_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                parcel: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    warm_steward_api_manage_warm_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+        };
+    };
+    follow_job_api_manage_jobs__job_id__get: {
+        parameters: {
+            query?: {
+                after?: number;
+            };
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    answer_job_api_manage_jobs__job_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JobAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    cancel_job_api_manage_jobs__job_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                job_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_services_api_manage_services_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideService"][];
+                };
+            };
+        };
+    };
+    choose_service_api_manage_services__name__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Address"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             /** @description Validation Error */
             422: {

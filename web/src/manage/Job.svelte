@@ -34,7 +34,10 @@
     };
   });
   $effect(() => void (view.output && output?.scrollTo({ top: output.scrollHeight })));
-  $effect(() => void ([asked], (typed = "")));
+  $effect(() => {
+    void asked;
+    typed = "";
+  });
 
   async function follow(known: View, left: AbortSignal) {
     while (known.state === "running") {

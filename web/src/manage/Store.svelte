@@ -6,8 +6,13 @@
   import Problem from "./Problem.svelte";
 
   type Page = { items: Item[]; next?: string | null };
-  type Props = { label: string; search: (query: string, next: string) => Promise<Page>; row: Snippet<[Item]> };
-  let { label, search, row }: Props = $props();
+  type Props = {
+    label: string;
+    search: (query: string, next: string) => Promise<Page>;
+    row: Snippet<[Item]>;
+    empty?: string;
+  };
+  let { label, search, row, empty }: Props = $props();
 
   const PAUSE_MS = 300;
   const found = new Loaded<Page>();
@@ -50,5 +55,5 @@
 {:else if !found.trouble && found.value?.next}
   <button class="button outlined" onclick={more}>{t("manage.more")}</button>
 {:else if !found.trouble && found.value?.items.length === 0}
-  <p class="empty">{t("manage.nothing")}</p>
+  <p class="empty">{empty ?? t("manage.nothing")}</p>
 {/if}

@@ -35,7 +35,13 @@
     <div class="pages">
       <nav aria-label={t("manage.pages")} onpointerenter={warm}>
         {#each NAMES as name (name)}
-          <button class="button" aria-current={name === shown.name} onclick={() => (shown = { name, wanted: "" })}>
+          <button
+            class="button"
+            aria-current={name === shown.name}
+            onclick={() => (shown = { name, wanted: "" })}
+            {@attach (button) =>
+              void (name === shown.name && button.scrollIntoView({ block: "nearest", inline: "center" }))}
+          >
             {t(`manage.page.${name}`)}
           </button>
         {/each}

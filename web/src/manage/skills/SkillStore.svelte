@@ -20,8 +20,8 @@
   }
 </script>
 
-<div class={["stack", { short }]}>
-  <Store label={t("skills.search")} {search}>
+<div class="stack">
+  <Store label={t("skills.search")} {search} empty={short ? t("skills.searchHint") : undefined}>
     {#snippet row(skill: Skill)}
       <Row
         title={skill.name}
@@ -45,12 +45,4 @@
       </Row>
     {/snippet}
   </Store>
-  {#if short}<p class="hint">{t("skills.searchHint")}</p>{/if}
 </div>
-
-<style>
-  /* Nothing was searched for, so "nothing found" would be untrue. */
-  .short :global(.empty) {
-    display: none;
-  }
-</style>
