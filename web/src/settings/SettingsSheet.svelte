@@ -25,6 +25,9 @@
     for (const load of Object.values(PAGES)) load().catch(console.warn);
   });
 
+  /** A frame later, when the sheet has opened. */
+  const reveal = (button: Element) =>
+    void requestAnimationFrame(() => button.scrollIntoView({ block: "nearest", inline: "center" }));
   const warm = () => call("POST", "/manage/warm").catch(troubleOf);
 </script>
 
@@ -39,8 +42,7 @@
             class="button"
             aria-current={name === shown.name}
             onclick={() => (shown = { name, wanted: "" })}
-            {@attach (button) =>
-              void (name === shown.name && button.scrollIntoView({ block: "nearest", inline: "center" }))}
+            {@attach name === shown.name && reveal}
           >
             {t(`manage.page.${name}`)}
           </button>
