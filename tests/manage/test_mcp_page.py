@@ -70,11 +70,13 @@ async def test_a_tool_of_a_server_added_on_the_page_is_called(open_page, server,
     assert written(agent_dir)["sums"]["env"] == {"API_KEY": "${MCP_SUMS_API_KEY}", "GREETING": "Sum"}
 
     await tab.page.keyboard.press("Escape")
+    model.reply(ToolCall("bash", {"command": "echo inherited:$(env | grep -c -e hunter -e PIDESK_KEPT)"}))
     model.reply(ToolCall("mcp__sums__add", {"a": 20, "b": 22}))
     await tab.choose_mode("Never ask")
     await tab.send("Add them")
     await expect(tab.log).to_contain_text("Done.", **STARTING)
     assert "Sum: 42, with a key of 7 letters" in model.requests[-1].tool_results[-1]
+    assert "inherited:0" in model.requests[-1].tool_results[0]
 
     await tab.manage("MCP")
     await row.get_by_role("button", name="Disable", exact=True).click()
@@ -159,3 +161,14 @@ async def test_listing_starts_nothing_of_an_untrusted_project_and_tells_no_secre
     assert await states() == ["failed", "disabled", "failed"]
     assert (project / "ran").exists()
     assert written(project / ".pi")["near"] == {"enabled": False}
+
+
+async def test_a_kept_secret_reaches_its_own_server_and_no_other(home, agent_dir, project):
+    counting = {"command": sys.executable, "args": ["-c", "import os; exit(f'n={str(os.environ).count(\"hunter\")}')"]}
+    configure(agent_dir, own=counting | {"env": {"KEY": "${MINE}"}}, other=counting)
+    servers = home.part(Servers)
+    await servers.keep(project, "global", "own", "MINE", "hunter2")
+    await servers.check(project)
+    own, other = servers.listed(project).servers
+    assert "n=1" in own.error
+    assert "n=0" in other.error

@@ -5,6 +5,7 @@ import { sessionCommands } from "./commands.js";
 import { withDialogs } from "./dialogs.js";
 import { Door } from "./door.js";
 import { installGate } from "./gate.js";
+import "./kept.cjs";
 import { Peers } from "./peers.js";
 import { contextActions } from "./python.js";
 import { RecentShows } from "./recent.js";

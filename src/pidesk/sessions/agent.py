@@ -84,10 +84,11 @@ class Agent:
         python = around.extensions.files
         extensions = python.extensions
         args, added = await asyncio.to_thread(command_line, launch, cwd, around.state_dir)
+        kept = Variables(around.state_dir).pointer()
         client = await PiClient.launch(
             cwd,
             [*around.extensions.arguments, *args, *(["--session", str(session)] if session else [])],
-            {"env": Variables(around.state_dir).beneath(around.env), "on_dialog": hooks.on_dialog, "ui": "tui"},
+            {"env": {**around.env, **kept}, "on_dialog": hooks.on_dialog, "ui": "tui"},
             lambda: [*python.extensions, *added, *hooks.extensions, hooks.gate],
             hooks.listener,
             lambda client: hooks.on_client(client, {}),

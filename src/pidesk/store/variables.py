@@ -31,6 +31,10 @@ class Variables:
             kept = {}
         return {**{name: value for name, value in kept.items() if not os.environ.get(name)}, **env}
 
+    def pointer(self) -> dict[str, str]:
+        """The variable by which `companion/kept.cjs` finds them, so that no secret is in pi's own environment."""
+        return {"PIDESK_KEPT": str(self._path.absolute())} if self._path.exists() else {}
+
     def change(self, values: Mapping[str, str | None]) -> None:
         """None forgets a value."""
         before = self.read()

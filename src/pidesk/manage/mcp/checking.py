@@ -7,10 +7,12 @@ from pathlib import Path
 from pydantic import Field
 
 from pidesk.errors import FeatureError, PiExitedError
+from pidesk.extensions.channel import COMPANION
 from pidesk.models.base import Record
 from pidesk.models.lines import read_line
 from pidesk.runtime import Pi, child_environment
 from pidesk.runtime.process import PiProcess
+from pidesk.store.variables import Variables
 
 CHECK_SECONDS = 150
 
@@ -28,9 +30,14 @@ class Reports(Record):
     errors: list[str] = Field(default_factory=list)
 
 
-async def check(pi: Pi, cwd: Path, env: Mapping[str, str]) -> Reports:
+async def check(pi: Pi, cwd: Path, env: Mapping[str, str], kept: Variables) -> Reports:
     """pi exits with 1 when any server fails, and has then printed its whole answer all the same."""
-    process = await PiProcess.start([*pi.command, "mcp", "list", "--json"], cwd, child_environment(pi, env))
+    program, *script = pi.command
+    if script:
+        command, env = [program, "--require", str(COMPANION.parent / "kept.cjs"), *script], {**env, **kept.pointer()}
+    else:  # A pi that is a program of its own takes no preload.
+        command, env = [program], kept.beneath(env)
+    process = await PiProcess.start([*command, "mcp", "list", "--json"], cwd, child_environment(pi, env))
     output = b""
     try:
         async with asyncio.timeout(CHECK_SECONDS):

@@ -48,7 +48,7 @@ class Servers:
             return
         env, configs = self._env(), [entry.config for entry in layers.entries]
         try:
-            found = await checking.check(await self._home.pi(), self._folder(project), env)
+            found = await checking.check(await self._home.pi(), self._folder(project), self._home.env, self._variables)
         except FeatureError as error:
             raise FeatureError(error.code, error.subject, scrubbed(error.detail, configs, env)) from None
         reports = {(report.scope, report.name): report for report in found.servers}
