@@ -152,6 +152,7 @@ FeatureCode = Literal[
     "bad_endpoint_key",
     "bad_endpoint_name",
     "built_in_provider",  # subject: the name
+    "endpoint_bound",  # subject: the endpoint, whose sign-in or headers would go to another server
     "endpoint_moved",  # a saved key would go to another server
     "endpoint_refused",  # subject: the host that does not take the key
     "endpoint_signed_in",  # subject: the endpoint, whose credential in auth.json counts before any key

@@ -1,5 +1,6 @@
 import json
 import socket
+from contextlib import closing
 
 import httpx
 import pytest
@@ -10,7 +11,7 @@ from pidesk.manage.endpoints import addresses, cycle, entries, listing
 from pidesk.manage.endpoints.service import ModelsFile
 from pidesk.manage.endpoints.views import EndpointAccess, EndpointDraft
 from pidesk.testing import Fail
-from tests.support.stand_in import Reply
+from tests.support.stand_in import Reply, StandIn
 
 OPENAI, ANTHROPIC = "openai-completions", "anthropic-messages"
 KEY = "!sk-$HOME-secret"
@@ -262,3 +263,23 @@ async def test_an_empty_agent_folder_gets_to_an_answer_through_an_added_endpoint
     await button("Remove").click()
     await expect(page).to_contain_text("No endpoints yet.")
     assert json.loads((empty / "models.json").read_bytes()) == {"providers": {}}
+
+
+async def test_a_key_follows_a_redirect_only_on_its_own_server(home, stand_in):
+    with closing(StandIn()) as other:
+        stand_in.routes["/v1/models"] = Reply(status=307, headers={"Location": "/near"})
+        stand_in.routes["/near"] = Reply(status=307, headers={"Location": f"{other.url}/far"})
+        other.routes["/far"] = listed("a")
+        await listing.offer_at(home.fetcher, stand_in.url, ANTHROPIC, "hunter2", {"X-Team": "hunter3"})
+    assert [asked.headers["x-api-key"] for asked in stand_in.asked] == ["hunter2", "hunter2"]
+    assert "hunter" not in str(other.asked[0].headers)
+
+
+@pytest.mark.parametrize(("more", "signed_in"), [({"headers": {"x-team": "hunter2"}}, False), ({}, True)])
+def test_an_endpoint_does_not_take_its_headers_or_sign_in_to_another_server(more, signed_in):
+    entry = {"baseUrl": "http://127.0.0.1:1/v1", "api": OPENAI, "models": [{"id": "a"}]} | more
+    data, box = {"providers": {"box": entry}}, entries.view_of("box", entry)
+    with pytest.raises(FeatureError, match="endpoint_bound"):
+        entries.save(data, draft_of(box, address="http://127.0.0.1:2/v1"), signed_in=signed_in)
+    entries.save(data, draft_of(box, address="http://127.0.0.1:1/v2"), signed_in=signed_in)
+    assert entry["baseUrl"] == "http://127.0.0.1:1/v2"

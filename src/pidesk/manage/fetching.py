@@ -70,6 +70,7 @@ class Fetcher:
                     follow_redirects=True,
                     timeout=httpx.Timeout(WHOLE_SECONDS, connect=CONNECT_SECONDS),
                     headers={"User-Agent": "pidesk"},
+                    event_hooks={"request": [_keep_headers_home]},
                 )
             except (ValueError, ImportError, httpx.InvalidURL) as error:
                 raise FeatureError(
@@ -89,11 +90,11 @@ class Fetcher:
     ) -> bytes:
         import httpx
 
-        host = _host(url)
+        host, private = _host(url), {"private": (url, [name for name in headers or () if name.lower() != "accept"])}
         try:
             async with (
                 asyncio.timeout(seconds),
-                self.client(proxy).stream("GET", url, params=params, headers=headers) as response,
+                self.client(proxy).stream("GET", url, params=params, headers=headers, extensions=private) as response,
             ):
                 refuse_failure(response)
                 body = bytearray()
@@ -134,6 +135,17 @@ class Fetcher:
         with suppress(OSError, ValueError, AttributeError):
             return str(json.loads(self._settings.read_bytes()).get("httpProxy") or "").strip()
         return ""
+
+
+async def _keep_headers_home(request: "httpx.Request") -> None:
+    """When a redirect leads to another server, httpx drops only `Authorization`. Any header can hold a key."""
+    import httpx
+
+    url, names = request.extensions.get("private", ("", ()))
+    first, now = httpx.URL(url), request.url
+    if (now.host, now.port) != (first.host, first.port) or now.scheme not in (first.scheme, "https"):
+        for name in names:
+            request.headers.pop(name, None)
 
 
 def refuse_failure(response: "httpx.Response") -> None:

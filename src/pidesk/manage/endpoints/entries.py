@@ -53,7 +53,7 @@ def address_for(access: EndpointAccess, entry: Json) -> str:
     return address
 
 
-def save(data: Json, draft: EndpointDraft) -> None:
+def save(data: Json, draft: EndpointDraft, *, signed_in: bool = False) -> None:
     providers = providers_in(data)
     if draft.revision is not None:
         entry = _as_seen(providers, draft.name, draft.revision)
@@ -67,7 +67,12 @@ def save(data: Json, draft: EndpointDraft) -> None:
         entry = {}
     if not draft.models and (draft.revision is None or view_of(draft.name, entry).models):
         raise FeatureError("no_endpoint_models")
-    entry["baseUrl"] = address_for(draft, entry)
+    address = address_for(draft, entry)
+    # The form cannot enter these anew, and pi would send them to the new server.
+    bound = signed_in or any(isinstance(one, dict) and one.get("headers") for one in [entry, *_models_of(entry)])
+    if bound and not addresses.same_server(address, text_of(entry, "baseUrl")):
+        raise FeatureError("endpoint_bound", draft.name)
+    entry["baseUrl"] = address
     if draft.api:
         entry["api"] = draft.api
     if draft.key is not None or draft.revision is None:

@@ -50,11 +50,13 @@ class ModelsFile:
         # Under a built-in's name, the entry would send that provider's requests and credentials to this address.
         if draft.revision is None and draft.name.lower() in await self._home.steward.call("models.builtIn"):
             raise FeatureError("built_in_provider", draft.name)
-        if draft.key is not None and draft.name in await self._signed_in():
+        signed_in = draft.name in await self._signed_in()
+        # A sign-in that is left from an earlier provider of this name would go to the new endpoint.
+        if signed_in and (draft.key is not None or draft.revision is None):
             raise FeatureError("endpoint_signed_in", draft.name)
 
         def edit(data: documents.Json) -> None:
-            entries.save(data, draft)
+            entries.save(data, draft, signed_in=signed_in)
             if draft.key and keys.source_of(data["providers"][draft.name]["apiKey"]) == "saved":
                 with suppress(FileNotFoundError):
                     os.chmod(self._path, self._path.stat().st_mode & 0o700)
