@@ -24,7 +24,8 @@ def test_trust_is_read_in_pis_order_and_the_projects_names_stay_text(agent_dir, 
     session = SimpleNamespace(conversation=SimpleNamespace(cwd=project, trust=Trust()))
 
     def standing():
-        return trust.is_trusted(home, project), trust.describe(home, session).reason
+        described = trust.describe(home, session)
+        return described.trusted is True, described.reason
 
     (tmp_path / ".agents/skills").mkdir(parents=True)
     assert guarded(home.env, project) == []
@@ -43,6 +44,8 @@ def test_trust_is_read_in_pis_order_and_the_projects_names_stay_text(agent_dir, 
     write(project / ".pi/settings.json", {"defaultProjectTrust": "always"})
     assert standing() == (False, "undecided")
     write(agent_dir / "settings.json", {"defaultProjectTrust": "always"})
+    assert standing() == (False, "undecided")
+    write(agent_dir / "trust.json", {})
     assert standing() == (True, "default")
     write(agent_dir / "trust.json", {str(project.parent): False, str(project): None})
     assert standing() == (False, "saved")

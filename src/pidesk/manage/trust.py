@@ -35,11 +35,6 @@ class ProjectTrust(View):
     loads: list[Loadable]
 
 
-def is_trusted(home: Home, project: Path) -> bool:
-    """Whether a pi started there now would load the project's resources. As in pi, having none counts as trusted."""
-    return standing(home.env, project).trusted is True
-
-
 def describe(home: Home, session: LiveSession) -> ProjectTrust:
     """Blocking. It reads names only, and runs nothing."""
     conversation = session.conversation

@@ -37,23 +37,31 @@ def guarded(env: Mapping[str, str], project: Path) -> list[Path]:
 def standing(env: Mapping[str, str], project: Path) -> Standing:
     """In pi's own order. An extension that handles `project_trust` comes before all this, and only pi can ask it."""
     env = {**os.environ, **env}
-    saved = {os.path.normcase(path): answer for path, answer in read_object(agent_dir(env) / "trust.json").items()}
+    store = agent_dir(env) / "trust.json"
+    answers = _object_in(store)
+    saved = {os.path.normcase(path): answer for path, answer in (answers or {}).items()}
     project = Path(os.path.realpath(project))
     for folder in (project, *project.parents):
         if isinstance(answer := saved.get(os.path.normcase(folder)), bool):
             return Standing(answer, folder)
     if not guarded(env, project):
         return Standing(True)
+    if answers is None and os.path.exists(store):  # Broken or half written, it may hold a refusal.
+        return Standing(None)
     default = read_object(agent_dir(env) / "settings.json").get("defaultProjectTrust")
     return Standing({"always": True, "never": False}.get(str(default)))
 
 
 def read_object(path: Path) -> dict[str, Any]:
     """Empty if the file is missing or broken. pi says what is wrong with it."""
+    return _object_in(path) or {}
+
+
+def _object_in(path: Path) -> dict[str, Any] | None:
     with suppress(OSError, ValueError, RecursionError):
         if path.is_file() and isinstance(found := json.loads(path.read_bytes()), dict):
             return found
-    return {}
+    return None
 
 
 class Trust(Part):
