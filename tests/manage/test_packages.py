@@ -60,7 +60,9 @@ def test_a_source_is_taken_as_people_write_it(tmp_path, typed, source, name):
     assert sources.name_of(source) == name
 
 
-@pytest.mark.parametrize("typed", ["", "--self", "npm:-g", "git:--help", "npm:a; b", "a\0", "./absent", "here"])
+@pytest.mark.parametrize(
+    "typed", ["", "--self", "npm:-g", "git:--help", "git:example.com/a/b@--help", "npm:a; b", "a\0", "./absent", "here"]
+)
 def test_options_and_unclear_sources_never_reach_pi(tmp_path, typed):
     (tmp_path / "here").mkdir()
     with pytest.raises(FeatureError, match="package_source"):
@@ -132,11 +134,37 @@ async def test_listing_names_failures_and_runs_nothing_of_an_untrusted_project(h
     manual = ((await home.pi()).package / "docs/settings.md").read_text("utf-8")
     assert set(re.findall(r"`builtin:([\w.-]+)`", manual)) == set(BUILTINS)
 
+    write(agent_dir / "extensions/pair/package.json", {"pi": {"extensions": ["a.js", "b.js"]}})
+    for name in "ab":
+        write(agent_dir / f"extensions/pair/{name}.js", extension(name))
+    write(agent_dir / "settings.json", {})
+    files = named((await shelf.listing(project)).files)
+    assert (files["pair/a.js"].removal, files["good.js"].removal) == (None, "trash")
+
+    write(agent_dir / "settings.json", {"extensions": None})
+    with pytest.raises(FeatureError, match="bad_file"):
+        await shelf.listing(project)
+    assert shelf.glance(project).packages == []
+
     write(agent_dir / "settings.json", "{ broken")
     assert (await shelf.listing(project)).unreadable
     with pytest.raises(FeatureError, match="bad_file"):
         await shelf.switch_extension(project, listing.files[0].id, False)
     assert (agent_dir / "settings.json").read_text() == "{ broken"
+
+
+async def test_a_switch_drops_nothing_that_another_pi_added_meanwhile(home, agent_dir, project, monkeypatch):
+    async def overtaken(project):
+        found = await survey(project)
+        write(agent_dir / "settings.json", {"extensions": ["theirs.js"]})
+        return found
+
+    shelf = home.part(Installed)
+    survey, builtin = shelf._survey, (await shelf.listing(project)).builtins[0]
+    monkeypatch.setattr(shelf, "_survey", overtaken)
+    with pytest.raises(FeatureError, match="changed_meanwhile"):
+        await shelf.switch_extension(project, builtin.id, False)
+    assert json.loads((agent_dir / "settings.json").read_text()) == {"extensions": ["theirs.js"]}
 
 
 @pytest.mark.slow

@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from pidesk.errors import FeatureError
+from pidesk.manage import documents
 from pidesk.manage.home import Home
 from pidesk.manage.jobs import Job
 from pidesk.manage.packages import filters, loading, sources
@@ -44,7 +45,10 @@ class Installed:
         """What was there last time, without waiting for pi."""
         steward, trust = self._home.steward, self._trust(project)
         last = steward.remembered("packages.list", **self._place(project, trust))
-        found = Found.model_validate(last) if last else at_a_glance(self._home.agent_dir)
+        try:
+            found = Found.model_validate(last)
+        except ValidationError:  # None yet, or of settings that made no sense.
+            found = at_a_glance(self._home.agent_dir)
         return self._listing(Survey(found, trust, self._home.agent_dir, project))
 
     async def listing(self, project: Path) -> ExtensionListing:
@@ -142,7 +146,11 @@ class Installed:
     async def _survey(self, project: Path) -> Survey:
         steward, trust = self._home.steward, self._trust(project)
         found = await steward.call("packages.list", remember=True, **self._place(project, trust))
-        return Survey(Found.model_validate(found), trust, self._home.agent_dir, project)
+        try:
+            return Survey(Found.model_validate(found), trust, self._home.agent_dir, project)
+        except ValidationError as error:
+            reason = "Its `packages` and `extensions` must be lists, of sources and of paths."
+            raise FeatureError("bad_file", "settings.json", reason) from error
 
     @asynccontextmanager
     async def _changing(self, project: Path) -> AsyncIterator[Survey]:
@@ -172,6 +180,10 @@ class Installed:
         await self._save(survey, package.scope, "packages", changed)
 
     async def _save(self, survey: Survey, scope: Scope, key: str, value: object) -> None:
+        """pi writes the list whole, which would drop what another pi has added since the survey."""
+        file = await asyncio.to_thread(documents.read, survey.base(scope) / "settings.json")
+        if file.data.get(key, []) != getattr(survey.found.settings[scope], key):
+            raise FeatureError("changed_meanwhile", file.path)
         place = self._place(survey.project, survey.trust)
         await self._home.steward.call("packages.save", setter=_SETTERS[scope, key], value=value, **place)
 

@@ -11,6 +11,7 @@ from pidesk.manage.packages.views import SourceKind
 _GIT = re.compile(r"(?:git:)?(?:(?:https?|ssh|git)://)?\w[^\s/:]*[/:]\w\S*")
 _GIT_PREFIXES = ("git:", "github:", "http:", "https:", "ssh:")
 _BARE_GIT = re.compile(r"(?:git@[\w.-]+:|[\w-]+(?:\.[\w-]+)+/)[\w.-]+/\S+")
+_OPTION_AS_REF = re.compile(r"\w\S*[@#]-")
 _CREDENTIALS = re.compile(r"(?<=http://)[^/]*@|(?<=https://)[^/]*@")
 _EXACT = re.compile(r"npm:.+@v?\d+\.\d+\.\d+(?:[-+]\S+)?")
 
@@ -18,8 +19,8 @@ _EXACT = re.compile(r"npm:.+@v?\d+\.\d+\.\d+(?:[-+]\S+)?")
 def source_of(typed: str, folder: Path) -> str:
     """Never something that pi, npm or git would read as an option. A relative path starts at `folder`."""
     text = typed.strip().removeprefix("pi install ").strip()
-    if not text or not text.isprintable():
-        raise FeatureError("bad_package_source", typed)
+    if not text or not text.isprintable() or _OPTION_AS_REF.match(text):
+        raise FeatureError("bad_package_source", shown(typed))
     if text.startswith(_GIT_PREFIXES) and _GIT.fullmatch(text):
         return text
     spec = text.removeprefix("npm:")

@@ -19,7 +19,7 @@ class Metadata(BaseModel):
     source: str
     scope: Scope
     origin: str
-    base_dir: str | None = Field(None, alias="baseDir")
+    base_dir: str | None = Field(default=None, alias="baseDir")
 
 
 class Resource(BaseModel):
@@ -124,10 +124,12 @@ class Survey:
             return Path(extension.path).as_posix()
 
     def discovered(self, extension: Resource) -> Path | None:
-        """The file, folder or link in `extensions/` through which pi found it."""
+        """The file, folder or link in `extensions/` through which pi found it, unless others would go with that."""
         folder, path = self.base(extension.metadata.scope) / "extensions", Path(extension.path)
         if extension.metadata.source == "auto" and folder in path.parents:
-            return folder / path.relative_to(folder).parts[0]
+            top = folder / path.relative_to(folder).parts[0]
+            if not any(top in Path(one.path).parents for one in self.extensions if one.path != extension.path):
+                return top
         return None
 
     def naming(self, extension: Resource) -> list[str]:
