@@ -45,8 +45,8 @@ async def read_skill(home: TheHome, project: TheProject, path: str) -> str:
 
 
 @router.post("/remove", status_code=204)
-async def remove_skill(home: TheHome, project: TheProject, removal: SkillRemoval) -> None:
-    await home.part(Skills).remove(project, removal)
+async def remove_skill(home: TheHome, project: TheProject, session: str, removal: SkillRemoval) -> None:
+    await home.part(Skills).remove(project, removal, await home.sessions.get(session))
 
 
 @router.get("/store")

@@ -90,3 +90,18 @@ def test_a_failed_install_leaves_everything_as_it_was(tmp_path, project, monkeyp
         place(root, sources, replacing=["a"], linked=False)
     assert [*root.iterdir()] == [old]
     assert "Old." in (old / "SKILL.md").read_text()
+
+
+def test_what_is_replaced_is_never_lost(tmp_path, monkeypatch):
+    def no_trash(path):
+        raise FeatureError("file_failed", path)
+
+    root, source = tmp_path / "skills", tmp_path / "source"
+    for folder, text in ((root / "a", "old"), (source, "new")):
+        folder.mkdir(parents=True)
+        (folder / "SKILL.md").write_text(text)
+    monkeypatch.setattr("pidesk.manage.skills.placing.trash", no_trash)
+    place(root, {"a": source}, replacing=["a"], linked=True)
+    assert [file.read_text() for file in root.glob(".replaced-*/a/SKILL.md")] == ["old"]
+    place(root, {"a": root / "a"}, replacing=["a"], linked=True)
+    assert (root / "a/SKILL.md").read_text() == "new"

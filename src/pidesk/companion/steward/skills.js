@@ -1,11 +1,5 @@
 // What pi finds and makes of skills. Reading them runs nothing.
 
-export async function trust({ cwd }, { pi }) {
-  const agentDir = pi.getAgentDir();
-  const settings = pi.SettingsManager.create(cwd, agentDir, { projectTrusted: false });
-  return { saved: new pi.ProjectTrustStore(agentDir).get(cwd), fallback: settings.getDefaultProjectTrust() };
-}
-
 /** In pi's order of precedence. With `bare`, no settings file is read, so only the usual folders count. */
 export async function locate({ cwd, trusted, bare }, { pi }) {
   const agentDir = pi.getAgentDir();

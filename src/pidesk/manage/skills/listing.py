@@ -10,10 +10,11 @@ from pydantic import ConfigDict
 
 from pidesk.errors import BaseError, FeatureError
 from pidesk.manage.home import Home
+from pidesk.manage.packages.survey import Metadata, Resource
 from pidesk.manage.skills.reading import SKILL_FILE, Reading, read, text_of
-from pidesk.models.base import Record
 from pidesk.sessions.agent import data_of
 from pidesk.sessions.live import LiveSession
+from pidesk.sessions.trust import Trust
 from pidesk.transcript.items import View
 from pidesk.workspace.files.arranging import trash
 from pidesk.workspace.files.disk import refusing
@@ -50,19 +51,6 @@ class SkillList(View):
     skills: list[SkillView]
 
 
-class _Origin(Record):
-    source: str
-    scope: SkillScope
-    origin: str
-    base_dir: Path | None = None
-
-
-class _Located(Record):
-    path: Path
-    enabled: bool
-    metadata: _Origin
-
-
 def folder_of(home: Home, project: Path, scope: SkillScope) -> Path:
     """Where a new skill goes."""
     return (home.agent_dir if scope == "user" else project / ".pi") / "skills"
@@ -80,14 +68,14 @@ def removal_of(root: Path, file: Path) -> SkillRemoval:
     return SkillRemoval(path=str(file), link_to=str(file.resolve()) if file.is_symlink() else "")
 
 
-def _views(found: Iterable[tuple[_Located, Reading]], *, trusted: bool) -> list[SkillView]:
+def _views(found: Iterable[tuple[Resource, Reading]], *, trusted: bool) -> list[SkillView]:
     views: list[SkillView] = []
     winners: dict[str, str] = {}
     for place, reading in found:
-        skill, origin = reading.skill, place.metadata
+        skill, origin, file = reading.skill, place.metadata, Path(place.path)
         if not skill and not reading.warnings:  # some other Markdown file
             continue
-        name = skill.name if skill else place.path.parent.name
+        name = skill.name if skill else file.parent.name
         state: SkillState = "loaded"
         if not skill:
             state = "broken"
@@ -95,12 +83,12 @@ def _views(found: Iterable[tuple[_Located, Reading]], *, trusted: bool) -> list[
             state = "off"
         elif origin.scope == "project" and not trusted:
             state = "untrusted"
-        elif winners.setdefault(name, str(place.path)) != str(place.path):
+        elif winners.setdefault(name, place.path) != place.path:
             state = "shadowed"
-        root = origin.base_dir / "skills" if origin.base_dir and origin.source == "auto" else None
+        root = Path(origin.base_dir, "skills") if origin.base_dir and origin.source == "auto" else None
         view = SkillView(
             name=name,
-            path=str(place.path),
+            path=place.path,
             scope=origin.scope,
             description=skill.description if skill else "",
             state=state,
@@ -108,18 +96,18 @@ def _views(found: Iterable[tuple[_Located, Reading]], *, trusted: bool) -> list[
             by_command_only=bool(skill and skill.disable_model_invocation),
             shadowed_by=winners[name] if state == "shadowed" else "",
             warnings=reading.warnings,
-            removal=removal_of(root, place.path) if root and place.path.is_relative_to(root) else None,
+            removal=removal_of(root, file) if root and file.is_relative_to(root) else None,
         )
         views.append(view)
     return sorted(views, key=lambda view: view.name.casefold())
 
 
-async def _from_extensions(session: LiveSession) -> list[_Located]:
+async def _from_extensions(session: LiveSession) -> list[Resource]:
     commands = []
     with suppress(BaseError):  # Its pi may end at any moment.
         commands = data_of(await session.agent.client.get_commands()).commands if session.agent else []
     return [
-        _Located(path=Path(at.path), enabled=True, metadata=_Origin(source=at.source, scope="user", origin="package"))
+        Resource(path=at.path, enabled=True, metadata=Metadata(source=at.source, scope="user", origin="package"))
         for command in commands
         if command.source == "skill" and (at := command.source_info).source.startswith("extension:")
     ]
@@ -149,8 +137,7 @@ class Skills:
 
     async def survey(self, project: Path, session: LiveSession | None = None) -> SkillList:
         """Only a running pi knows the skills that its extensions add, so those come from `session`."""
-        trust = await self._home.steward.call("skills.trust", cwd=str(project))
-        trusted = trust["fallback"] == "always" if trust["saved"] is None else trust["saved"]
+        trusted = (session.conversation.trust if session else Trust()).allows(self._home.env, project)
         places = await self._locate(project, trusted=trusted, bare=False)
         if not trusted:
             # Its settings stay unread: they can name a program that pi runs to find packages.
@@ -160,7 +147,7 @@ class Skills:
                 if place.metadata.scope == "project"
             ]
         places += await _from_extensions(session) if session else []
-        readings = await read(self._home, [place.path for place in places])
+        readings = await read(self._home, [Path(place.path) for place in places])
         views = await asyncio.to_thread(_views, zip(places, readings, strict=True), trusted=trusted)
         self._last.pop(project, None)
         self._last[project] = listed = SkillList(project=str(project), skills=views)
@@ -174,15 +161,15 @@ class Skills:
             raise FeatureError("gone")
         return await asyncio.to_thread(text_of, Path(path))
 
-    async def remove(self, project: Path, removal: SkillRemoval) -> None:
+    async def remove(self, project: Path, removal: SkillRemoval, session: LiveSession | None = None) -> None:
         """Only what the user was asked about: a link that has become a folder meanwhile stays."""
-        if not any(skill.removal == removal for skill in (await self.survey(project)).skills):
+        if not any(skill.removal == removal for skill in (await self.survey(project, session)).skills):
             raise FeatureError("changed_meanwhile", removal.path)
         path = Path(removal.path)
         with refusing(path):
             await asyncio.to_thread(path.unlink if removal.link_to else lambda: trash(path))
         await self._home.changed()
 
-    async def _locate(self, project: Path, *, trusted: bool, bare: bool) -> list[_Located]:
+    async def _locate(self, project: Path, *, trusted: bool, bare: bool) -> list[Resource]:
         found = await self._home.steward.call("skills.locate", cwd=str(project), trusted=trusted, bare=bare)
-        return [_Located.model_validate(each) for each in found]
+        return [Resource.model_validate(each) for each in found]

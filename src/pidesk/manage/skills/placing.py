@@ -3,9 +3,9 @@
 import os
 import shutil
 from collections.abc import Collection, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, mkdtemp
 
 from pidesk.errors import FeatureError
 from pidesk.workspace.files.arranging import trash
@@ -17,7 +17,7 @@ def place(root: Path, sources: Mapping[str, Path], *, replacing: Collection[str]
     for name, source in sources.items():
         if os.path.lexists(root / name) and name not in replacing:
             raise FeatureError("skill_exists", root / name)
-        if linked and source.resolve().is_relative_to(root.resolve() / name):
+        if linked and any(source.resolve().is_relative_to(root.resolve() / each) for each in sources):
             raise FeatureError("skill_in_place", source)
     with refusing(root), ExitStack() as unmake:
         for folder in reversed([each for each in (root, *root.parents) if not each.exists()]):
@@ -30,14 +30,17 @@ def place(root: Path, sources: Mapping[str, Path], *, replacing: Collection[str]
             old.mkdir()
             for name, source in sources.items():
                 if linked:
-                    (new / name).symlink_to(source, target_is_directory=True)
+                    # The way to the source may lead through the very link that this one replaces.
+                    (new / name).symlink_to(source.resolve(), target_is_directory=True)
                 else:
                     shutil.copytree(source, new / name)
             _swap(root, new, old, sources, replacing)
             unmake.pop_all()
             for replaced in [each for each in old.iterdir() if not each.is_symlink()]:
-                with suppress(FeatureError):  # The user chose to replace it, also on a drive with no trash.
+                try:
                     trash(replaced)
+                except FeatureError:  # A drive with no trash. pi loads nothing from a hidden folder.
+                    replaced.rename(Path(mkdtemp(prefix=".replaced-", dir=root), replaced.name))
 
 
 def _swap(root: Path, new: Path, old: Path, names: Collection[str], replacing: Collection[str]) -> None:
