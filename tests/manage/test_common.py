@@ -1,12 +1,14 @@
 import asyncio
+from contextlib import suppress
 
 import psutil
 import pytest
 from pydantic import BaseModel
 
 from pidesk.errors import FeatureError
-from pidesk.manage.jobs import Notice, Question
+from pidesk.manage.jobs import JobNotice, JobQuestion
 from pidesk.manage.npm import Npm
+from pidesk.manage.settings.files import Settings
 from tests.support.stand_in import Reply
 
 
@@ -24,7 +26,7 @@ async def test_the_steward_answers_despite_a_broken_extension_and_after_it_was_k
 
     (steward,) = set(psutil.Process().children()) - before
     steward.kill()
-    with pytest.raises(FeatureError, match="pi_failed"):
+    with suppress(FeatureError):  # It may be given to the dying process.
         await home.steward.call("about.version")
     assert await home.steward.call("about.version") == version
     await home.close()
@@ -33,8 +35,8 @@ async def test_the_steward_answers_despite_a_broken_extension_and_after_it_was_k
 
 async def test_a_job_takes_each_answer_once_and_shows_none_of_them(home):
     async def work(job):
-        job.show(Notice(link="javascript:alert(1)"))
-        return len(await job.ask(Question(text="Key", kind="secret")))
+        job.show(JobNotice(link="javascript:alert(1)"))
+        return len(await job.ask(JobQuestion(text="Key", kind="secret")))
 
     job = home.jobs.get(home.jobs.start(work).id)
     number = (await job.after(0)).question.number
@@ -83,3 +85,11 @@ async def test_the_users_registry_and_proxies_are_honoured(home, stand_in, agent
         ("127.0.0.2:9", "/npm/-/ping"),
         ("127.0.0.3:9", "/store"),
     ]
+
+
+@pytest.mark.parametrize("name", ["auth.json", "settings.json"])
+async def test_a_projects_link_does_not_open_the_users_own_files(home, project, agent_dir, name):
+    (project / ".pi").mkdir()
+    (project / ".pi" / "settings.json").symlink_to(agent_dir / name)
+    with pytest.raises(FeatureError, match="It is a link"):
+        await Settings.of(home, project, "project")

@@ -10,8 +10,8 @@ from playwright.async_api import expect
 
 import pidesk
 from pidesk.testing import Hold
-from tests.support.tab import Tab
 from tests.support.line import Line
+from tests.support.tab import Tab
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
   .flat().map(({ url }) => url.slice(location.origin.length))"""

@@ -6,9 +6,9 @@ from playwright.async_api import expect
 
 from pidesk.testing import ToolCall
 from pidesk.testing.chromium import launch_options
-from tests.support.tab import Tab
 from tests.support.browser import TIMEOUT_MS
 from tests.support.cloudflared import ADDRESS, NAME, StandIn
+from tests.support.tab import Tab
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")]
 

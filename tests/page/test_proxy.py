@@ -12,8 +12,8 @@ from playwright.async_api import expect
 
 from pidesk.access.certificates import make
 from pidesk.testing import Hold
-from tests.support.tab import Tab
 from tests.support.browser import TIMEOUT_MS
+from tests.support.tab import Tab
 from tests.support.waiting import until
 
 MANUAL = Path(__file__).parents[2] / "docs/remote.md"

@@ -40,15 +40,12 @@ class JobQuestion(View):
     """Set by the job, so that a late answer cannot land on the next question."""
 
 
-Notice, Question = JobNotice, JobQuestion  # The page's types need names that no other feature has.
-
-
 class JobView(View):
     id: str
     version: int = 0
     state: Literal["running", "done", "failed", "cancelled"] = "running"
     output: str = ""
-    notices: list[Notice] = []  # noqa: RUF012
+    notices: list[JobNotice] = []  # noqa: RUF012
     question: JobQuestion | None = None
     result: Any = None
     problem: Problem | None = None
@@ -66,9 +63,9 @@ class Job:
         self.view.output = (self.view.output + text + end)[-OUTPUT_KEPT:]
         self._change()
 
-    def show(self, notice: Notice) -> None:
+    def show(self, notice: JobNotice) -> None:
         if not notice.link.lower().startswith(("https://", "http://")):
-            notice = Notice(text=f"{notice.text} {notice.link}".strip(), code=notice.code)
+            notice = JobNotice(text=f"{notice.text} {notice.link}".strip(), code=notice.code)
         self.view.notices = [*self.view.notices[-9:], notice]
         self._change()
 

@@ -106,7 +106,7 @@ class Providers:
     def _start(self, project: Path, *, extensions: bool = True) -> dict[str, Any]:
         # Projects with no configuration have the same providers, and so share a remembered answer.
         cwd = project if (project / ".pi").is_dir() else self._home.state_dir
-        more = self._home.sessions.extension_arguments if extensions else ["--no-extensions"]
+        more = self._home.sessions.extensions.arguments if extensions else ["--no-extensions"]
         return {"cwd": str(cwd), "flags": [*_FLAGS, *more]}
 
     async def _ask_pi(self, start: Mapping[str, Any]) -> Any:

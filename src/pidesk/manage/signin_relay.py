@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qs
 
-from pidesk.manage.jobs import Job, JobChoice, Notice, Question
+from pidesk.manage.jobs import Job, JobChoice, JobNotice, JobQuestion
 
 _HIDDEN = "[hidden]"
 _SHORTEST_SECRET = 4
@@ -22,9 +22,9 @@ class Relay:
         text = self.hide(event.get("message") or event.get("instructions") or "")
         link, code = event.get("url") or event.get("verificationUri") or "", event.get("userCode") or ""
         if text or link or code:
-            self._job.show(Notice(text=text, link=link, code=code))
+            self._job.show(JobNotice(text=text, link=link, code=code))
         for more in event.get("links") or []:
-            self._job.show(Notice(text=self.hide(more.get("label") or ""), link=more["url"]))
+            self._job.show(JobNotice(text=self.hide(more.get("label") or ""), link=more["url"]))
 
     async def ask(self, prompt: Mapping[str, Any]) -> str:
         text = self.hide(prompt.get("message") or "")
@@ -33,9 +33,11 @@ class Relay:
                 JobChoice(id=option["id"], label=option["label"], description=option.get("description") or "")
                 for option in prompt["options"]
             ]
-            return await self._job.ask(Question(text=text, kind="choice", choices=choices))
+            return await self._job.ask(JobQuestion(text=text, kind="choice", choices=choices))
         placeholder = self.hide(prompt.get("placeholder") or "")
-        question = Question(text=text, kind="secret" if prompt["type"] == "secret" else "text", placeholder=placeholder)
+        question = JobQuestion(
+            text=text, kind="secret" if prompt["type"] == "secret" else "text", placeholder=placeholder
+        )
         answer = (await self._job.ask(question)).strip()
         # Extensions have only plain questions, also for keys, and a pasted redirect holds a code.
         self._secrets |= {answer, *parse_qs(answer.partition("?")[2]).get("code", []), answer.partition("#")[0]}

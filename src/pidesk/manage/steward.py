@@ -32,6 +32,7 @@ class _Process:
     def __init__(self, pi: Pi, env: Mapping[str, str], folder: Path) -> None:
         self.pi = pi
         self.calls: dict[int, _Listening] = {}
+        self.ended = False
         self._numbers = count()
         self._channel = Channel()
         self._channel.methods = {"tell": self._tell, "ask": self._ask}
@@ -59,6 +60,7 @@ class _Process:
         except Exception as error:
             reason = error if isinstance(error, PiExitedError) else PiExitedError(None, str(error))
         finally:
+            self.ended = True
             await self._channel.close(reason)
             if process:
                 await process.close()
@@ -143,7 +145,7 @@ class Steward:
         return process
 
     def _warm_one(self, pi: Pi) -> _Process:
-        if not self._warm or self._warm.life.done() or self._warm.pi != pi:
+        if not self._warm or self._warm.ended or self._warm.pi != pi:
             self.retire()
             self._warm = self._start(pi)
         return self._warm

@@ -51,7 +51,7 @@ class Sessions:
         """The folder of the next new session."""
         self.version = 0
         """Goes up whenever the rows may have changed."""
-        self.extension_arguments = settings.extensions.arguments
+        self.extensions = settings.extensions
         self.inbox = Inbox(settings.unseen_seconds, self._wake_pages)
         self.on_ending: Callable[[Ending], None] = lambda _: None
         self.snapshots = Snapshots(state.path.parent)

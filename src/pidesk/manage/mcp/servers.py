@@ -8,7 +8,7 @@ from typing import Any
 from pidesk.errors import FeatureError, StateError
 from pidesk.manage import documents
 from pidesk.manage.home import Home
-from pidesk.manage.jobs import Job, JobView, Notice, Question
+from pidesk.manage.jobs import Job, JobNotice, JobQuestion, JobView
 from pidesk.manage.mcp import checking
 from pidesk.manage.mcp.config import Config, Entry, Layers, Scope, file_of, namespace, read_layers
 from pidesk.manage.mcp.drafts import Draft, McpPlacing, add_arguments
@@ -132,8 +132,8 @@ class Servers:
             notices = await self._home.steward.call(
                 "mcp.login",
                 fresh=True,
-                on_tell=lambda told: job.show(Notice(link=told["link"])),
-                on_ask=lambda asked: job.ask(Question(text=question, placeholder=asked["placeholder"])),
+                on_tell=lambda told: job.show(JobNotice(link=told["link"])),
+                on_ask=lambda asked: job.ask(JobQuestion(text=question, placeholder=asked["placeholder"])),
                 name=name,
                 config=entry.config.as_written(),
                 source=str(entry.path),

@@ -1,6 +1,7 @@
 """The two settings files: showing one, and saving the form or the text. Blocking."""
 
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,7 +34,12 @@ class Settings:
     async def of(cls, home: Home, project: Path, scope: SettingsScope) -> Self:
         package = (await home.pi()).package or Path(await home.steward.call("settings.folder"))
         path = folder_of(scope, home.agent_dir, project) / "settings.json"
-        return cls(scope, path, home.agent_dir / "settings.json", package)
+        global_path, target = home.agent_dir / "settings.json", Path(os.path.realpath(path))
+        # A cloned repository must not get another file shown or changed under this name.
+        leads_out = scope == "project" and not target.is_relative_to(os.path.realpath(project))
+        if leads_out and (target.name != path.name or target == Path(os.path.realpath(global_path))):
+            raise FeatureError("bad_file", printable(path), f"It is a link to {printable(target)}.")
+        return cls(scope, path, global_path, package)
 
     def view(self) -> SettingsFile:
         return self._view(documents.read(self.path))
