@@ -8,6 +8,7 @@ from pidesk.cli.companion import companion
 from pidesk.cli.control import restart, stop
 from pidesk.cli.doctor import doctor
 from pidesk.cli.inspect import inspect
+from pidesk.cli.mcp import mcp
 from pidesk.cli.passphrase import passphrase
 from pidesk.cli.pi import pi
 from pidesk.cli.policy import policy
@@ -26,6 +27,9 @@ from pidesk.errors import BaseError
 @click.version_option(package_name="pidesk")
 def pidesk() -> None:
     """One window for the pi coding agent. With no command, runs `serve`."""
+
+
+pidesk.add_command(mcp)
 
 
 def main() -> None:
