@@ -82,6 +82,11 @@ async def invite(state_dir: Path, *, with_secrets: bool) -> tuple[str, list[str]
     return answer["link"], answer["lines"]
 
 
+async def visit(state_dir: Path, address: dict[str, str], host: str, cwd: Path) -> bool:
+    """Have the workbench connect to another agent's channel. False if no server runs."""
+    return await _granted(state_dir, "visit", address=address, host=host, cwd=str(cwd)) is not None
+
+
 async def _granted(state_dir: Path, request: str, **fields: object) -> dict[str, Any] | None:
     reply = await ask(state_dir, request, **fields)
     if reply and "error" in reply[1]:
