@@ -122,6 +122,9 @@ class Control:
                 return self._status()
             case {"request": "wake", "session": str(session_id)}:
                 return await self._wake(session_id)
+            case {"request": "visit", "address": dict(address), "host": str(host), "cwd": str(cwd)}:
+                await self._workbench.desks[0].sessions.guests.welcome(address, host, Path(cwd))
+                return {}
             case {"request": "stop"}:
                 rows = await self.running()
                 self.stop()

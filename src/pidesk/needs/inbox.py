@@ -52,10 +52,21 @@ class Inbox:
         self.open: dict[str, OpenNeed] = {}
         self.version = 0
         self.listeners = [on_change]
+        self.on_redraw: Callable[[], None] = lambda: None
         self._shown: dict[object, Collection[str]] = {}
 
-    async def ask(self, owner: object, asked: Asked, timeout: float | None = None, *, seen: bool = False) -> Outcome:
+    async def ask(
+        self,
+        owner: object,
+        asked: Asked,
+        timeout: float | None = None,
+        *,
+        seen: bool = False,
+        holds_up_a_host: bool = False,
+    ) -> Outcome:
         """`timeout` is only for show: an asker that gives up cancels this call. `seen`: a terminal shows it too."""
+        # A panel may hold work in progress, and has no answer that means no. But another agent cannot wait for ever.
+        seen = seen or (isinstance(asked, views.Panel) and not holds_up_a_host)
         future = asyncio.get_running_loop().create_future()
         need = OpenNeed(secrets.token_hex(8), asked, owner, timeout and time.monotonic() + timeout, future, seen)
         self.open[need.id] = need
@@ -98,8 +109,7 @@ class Inbox:
 
     def _watch_unseen(self) -> None:
         for need in self.open.values():
-            # A panel may hold work in progress, and has no answer that means no.
-            if need.seen or isinstance(need.asked, views.Panel):
+            if need.seen:
                 continue
             if not any(need.id in ids for ids in self._shown.values()):
                 patience = self.patience * (_TIMES_WHEN_CALLED if need.called else 1)
@@ -107,6 +117,11 @@ class Inbox:
             elif need.unseen:
                 need.unseen.cancel()
                 need.unseen = None
+
+    def redraw(self) -> None:
+        """The same needs are open, but what is drawn along with them has changed."""
+        self.version += 1
+        self.on_redraw()
 
     def _changed(self) -> None:
         self.version += 1

@@ -17,6 +17,7 @@ from pidesk.notify.windows import Window
 from pidesk.notify.wording import Happening, Kind, gist_of
 from pidesk.sessions.conversation import Conversation
 from pidesk.sessions.endings import Ending
+from pidesk.sessions.guests import Asker
 from pidesk.sessions.order import folder_name
 from pidesk.sessions.registry import Sessions
 from pidesk.store.state import Shelf, State
@@ -88,7 +89,7 @@ class Announcer:
             if inherited and time.monotonic() < started + _ASKED_AGAIN_WITHIN:
                 inherited = self._recognise(inherited)
             needs = self._take_needs()
-            happenings = [self._happening("needs_you", owner, gist_of(need.asked)) for need, owner in needs]
+            happenings = [happening for _, happening in needs]
             if happenings := happenings + self._take_endings():
                 sent_at.append(time.monotonic())
                 self._spawn(self._tell(happenings, [need for need, _ in needs]))
@@ -106,17 +107,25 @@ class Announcer:
                 self._note_called(need)
         return missing
 
-    def _take_needs(self) -> list[tuple[OpenNeed, Conversation]]:
+    def _take_needs(self) -> list[tuple[OpenNeed, Happening]]:
         self._announced &= self._sessions.inbox.open.keys()
         due = [
-            (need, owner)
+            (need, happening)
             for need in self._sessions.inbox.open.values()
-            if need.id not in self._announced and isinstance(owner := need.owner, Conversation)
-            # What an extension asks in a chat that nobody has begun holds up no work.
-            if (owner.id or owner.outgoing) and not self._is_looked_at(owner)
+            if need.id not in self._announced and (happening := self._worth_telling(need))
         ]
         self._announced.update(need.id for need, _ in due)
         return due
+
+    def _worth_telling(self, need: OpenNeed) -> Happening | None:
+        match need.owner:
+            # What an extension asks in a chat that nobody has begun holds up no work.
+            case Conversation() as owner if (owner.id or owner.outgoing) and not self._is_looked_at(owner):
+                return self._happening("needs_you", owner, gist_of(need.asked))
+            # Its card is in every chat.
+            case Asker(guest=guest) if not any(window.looks_at for window in self._windows):
+                return Happening("needs_you", None, folder_name(guest.view.cwd), guest.view.host, gist_of(need.asked))
+        return None
 
     def _take_endings(self) -> list[Happening]:
         due = [self._endings.pop(where) for where in list(self._endings) if not self._is_looked_at(where)]

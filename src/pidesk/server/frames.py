@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from pidesk.needs.views import Need
 from pidesk.screens.board import ScreenChange
 from pidesk.server.file_frames import FileFrame, FileRequest
 from pidesk.server.notify_frames import Looking, News
 from pidesk.server.screens import ScreenFrame
 from pidesk.server.terminal_frames import TerminalFrame, TerminalRequest
+from pidesk.sessions.guests import GuestView, Need
 from pidesk.sessions.rows import ListView, SessionRow
 from pidesk.sessions.views import Page, Problem, SessionState
 from pidesk.transcript.items import Operation, View
@@ -88,6 +88,8 @@ class Needs(View):
 
     type: Literal["needs"] = "needs"
     needs: list[Need]
+    guests: list[GuestView]
+    """The other agents whose packages have status text."""
 
 
 class Showing(BaseModel):

@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from pidesk.screens import keys
-from pidesk.sessions.conversation import Conversation
+from pidesk.sessions.guests import Asker
+from pidesk.sessions.screens import Screens
 
 
 class Resize(BaseModel):
@@ -16,8 +17,8 @@ class Resize(BaseModel):
     columns: int = Field(ge=10, le=1000)
     rows: int = Field(ge=1, le=1000)
 
-    def apply(self, conversation: Conversation) -> None:
-        conversation.screens.tell("screen_resize", key=self.key, columns=self.columns, rows=self.rows)
+    def apply(self, screens: Screens | Asker) -> None:
+        screens.tell("screen_resize", key=self.key, columns=self.columns, rows=self.rows)
 
 
 class Press(BaseModel):
@@ -27,10 +28,10 @@ class Press(BaseModel):
     key: str = Field(max_length=1000)
     event: keys.Key
 
-    def apply(self, conversation: Conversation) -> None:
+    def apply(self, screens: Screens | Asker) -> None:
         if data := keys.usual(self.event):
             repeat = keys.exact(self.event) if self.event.phase == "repeat" else None
-            conversation.screens.tell("screen_keys", key=self.key, inputs=[data], repeat=repeat)
+            screens.tell("screen_keys", key=self.key, inputs=[data], repeat=repeat)
 
 
 class Text(BaseModel):
@@ -40,9 +41,9 @@ class Text(BaseModel):
     key: str = Field(max_length=1000)
     text: str
 
-    def apply(self, conversation: Conversation) -> None:
+    def apply(self, screens: Screens | Asker) -> None:
         inputs = keys.typed(self.text) if self.type == "text" else [keys.pasted(self.text)]
-        conversation.screens.tell("screen_keys", key=self.key, inputs=inputs)
+        screens.tell("screen_keys", key=self.key, inputs=inputs)
 
 
 class Dismiss(BaseModel):
@@ -51,8 +52,8 @@ class Dismiss(BaseModel):
     type: Literal["dismiss"]
     key: str = Field(max_length=1000)
 
-    def apply(self, conversation: Conversation) -> None:
-        conversation.screens.dismiss(self.key)
+    def apply(self, screens: Screens | Asker) -> None:
+        screens.dismiss(self.key)
 
 
 ScreenFrame = Resize | Press | Text | Dismiss

@@ -100,8 +100,10 @@ class PageSocket:
                 case frames.Watch():
                     self._unwatch()
                     self._opening = asyncio.create_task(self._watch(frame.handle, frame.handle, frame.since))
-                case _ if self._feed:
-                    frame.apply(self._feed.conversation)
+                case _:
+                    watched = self._feed.conversation.screens if self._feed else None
+                    if screens := self._desk.sessions.guests.panel(frame.key) or watched:
+                        frame.apply(screens)
                     continue  # Only what pi makes of it is news.
             self._wake.set()
 
@@ -162,7 +164,9 @@ class PageSocket:
     def _needs_frame(self) -> View | None:
         sessions, watched = self._desk.sessions, self._feed.conversation if self._feed else None
         before, self._needs = self._needs, (sessions.inbox.version, watched if sessions.inbox.open else None)
-        return frames.Needs(needs=sessions.needs(watched)) if self._needs != before else None
+        if self._needs == before:
+            return None
+        return frames.Needs(needs=sessions.needs(watched), guests=sessions.guests.with_statuses())
 
     def _conversation_frame(self) -> View | None:
         if unavailable := self._unavailable:

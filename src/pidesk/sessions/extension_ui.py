@@ -70,7 +70,7 @@ def is_look(event: models.Event) -> bool:
     return isinstance(event, models.UIEvent) and event.name == "look"
 
 
-def _in_one_line(text: str) -> list[Run]:
+def in_one_line(text: str) -> list[Run]:
     return runs_of(text[:_LONGEST_STATUS].replace("\n", " "))
 
 
@@ -79,7 +79,7 @@ def _working(look: Look) -> WorkingView | None:
         return None
     return WorkingView(
         visible=look.visible,
-        message=None if look.message is None else _in_one_line(look.message),
+        message=None if look.message is None else in_one_line(look.message),
         frames=None if look.frames is None else [runs_of(frame) for frame in look.frames],
         interval_ms=max(_SHORTEST_FRAME_MS, look.interval_ms),
     )
@@ -130,7 +130,7 @@ class ExtensionUI(Part):
             case models.NotifyRequest(notify_type="error"):
                 self._add("error", event.message)
             case models.SetStatusRequest(status_text=str(text)) if text:
-                self._statuses[event.status_key] = _in_one_line(text)
+                self._statuses[event.status_key] = in_one_line(text)
             case models.SetStatusRequest():
                 self._statuses.pop(event.status_key, None)
             case models.UIEvent(name="look"):

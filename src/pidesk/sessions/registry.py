@@ -11,7 +11,6 @@ from typing import Any
 from pidesk.client import PiClient
 from pidesk.client.holders import holder_of_file
 from pidesk.needs.inbox import Inbox
-from pidesk.needs.views import Need
 from pidesk.runtime.presence import Card
 from pidesk.sessions import talk
 from pidesk.sessions.conversation import Conversation
@@ -19,6 +18,7 @@ from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.elsewhere import Elsewhere
 from pidesk.sessions.endings import Ending
 from pidesk.sessions.folders import suggest_folders
+from pidesk.sessions.guests import Asker, Guests, Need
 from pidesk.sessions.kept import Kept
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.live import LiveSession
@@ -53,6 +53,8 @@ class Sessions:
         """Goes up whenever the rows may have changed."""
         self.extensions = settings.extensions
         self.inbox = Inbox(settings.unseen_seconds, self._wake_pages)
+        self.inbox.on_redraw = self._nudge_pages
+        self.guests = Guests(self.inbox)
         self.on_ending: Callable[[Ending], None] = lambda _: None
         self.snapshots = Snapshots(state.path.parent)
         self.worktrees = Shelf(state, "worktrees", Worktree)
@@ -99,6 +101,7 @@ class Sessions:
                     await self.processes.put_away(keep_spare=bool(self._pages))
                     await self._forget_unwanted()
         finally:
+            await self.guests.close()
             await asyncio.gather(*(session.close(leave_running=self.leave_running) for session in self._open))
             await self.marks.flush()
 
@@ -182,7 +185,7 @@ class Sessions:
             session.conversation.changed()
 
     def needs(self, watched: Conversation | None) -> list[Need]:
-        return [
+        own = [
             Need(
                 id=need.id,
                 asked=need.asked,
@@ -196,6 +199,9 @@ class Sessions:
             # A panel is worked in its chat, and no window can go to an empty chat that it is not in.
             and (need.asked.kind != "panel" or need.owner is watched or need.owner.id or need.owner.outgoing)
         ]
+        guests = [need.owner.need(need) for need in self.inbox.open.values() if isinstance(need.owner, Asker)]
+        order = list(self.inbox.open)
+        return sorted(own + guests, key=lambda need: order.index(need.id))
 
     def folders(self, typed: str) -> Folders:
         """Blocking."""
@@ -327,6 +333,9 @@ class Sessions:
 
     def _wake_pages(self) -> None:
         self.version += 1
+        self._nudge_pages()
+
+    def _nudge_pages(self) -> None:
         for page in self._pages:
             page.set()
 

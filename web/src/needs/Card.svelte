@@ -11,8 +11,10 @@
   import Approval from "./Approval.svelte";
   import Confirmation from "./Confirmation.svelte";
   import Countdown from "./Countdown.svelte";
+  import GuestPanel from "./GuestPanel.svelte";
   import type { Request } from "./needs.svelte";
   import Questions from "./Questions.svelte";
+  import Statuses from "./Statuses.svelte";
   import Writing from "./Writing.svelte";
 
   /** `named` adds a link to its session. */
@@ -40,8 +42,14 @@
       {#if asked.by_sub_agent}<span class="tag">{t("needs.sub_agent")}</span>{/if}
       <span class="clipped" title={asked.cwd}>{t("needs.folder", { folder: folderName(asked.cwd) })}</span>
     {/if}
+    {#if need.guest?.package}<code class="clipped">{need.guest.package}</code>{/if}
     {#if request.deadline !== null}<Countdown deadline={request.deadline} />{/if}
-    {#if named}
+    {#if need.guest}
+      <span class="session clipped" title={need.guest.cwd}>
+        <span class="host">{need.guest.host}</span>
+        {t("needs.folder", { folder: folderName(need.guest.cwd) })}
+      </span>
+    {:else if named}
       {#if need.session === null}
         <span class="session">{t("sessions.new")}</span>
       {:else}
@@ -51,12 +59,15 @@
       {/if}
     {/if}
   </header>
+  {#if need.guest?.statuses.length}<Statuses statuses={need.guest.statuses} />{/if}
   {#if asked.kind === "approval"}
     <Approval {request} {asked} />
   {:else if asked.kind === "questions"}
     <Questions {request} {asked} />
   {:else if asked.kind === "confirmation"}
     <Confirmation {request} {asked} />
+  {:else if asked.kind === "panel" && need.guest}
+    <GuestPanel {request} lines={need.guest.lines} />
   {:else if asked.kind === "panel"}
     <p>
       {t("panel.elsewhere", { name: asked.extension })}
@@ -116,6 +127,9 @@
     margin-left: auto;
     font-size: var(--size);
     text-decoration: none;
+  }
+  .host {
+    color: var(--text);
   }
   a:hover {
     text-decoration: underline;

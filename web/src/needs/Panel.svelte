@@ -31,7 +31,7 @@
             onclick={() => (needs.othersFolded = !needs.othersFolded)}
           >
             <span class="count">{others.length}</span>
-            {t("needs.others")}
+            {t(others.every(({ need }) => need.guest) ? "guests.waiting" : "needs.others")}
             <ChevronRight />
           </button>
           {#each needs.othersFolded ? [] : others as request (request)}{@render card(request)}{/each}

@@ -1,7 +1,7 @@
 // All that waits for the reader, as the server last sent it, and their answers in the making.
 import { call, troubleOf, type Trouble } from "../api/http";
 import { socket } from "../api/socket.svelte";
-import type { Answer, Need } from "../api/types";
+import type { Answer, Need, Schemas } from "../api/types";
 
 /** How long a click may still be meant for what was there before. */
 const SETTLE_MS = 500;
@@ -50,6 +50,8 @@ class Needs {
   );
   /** The open session's panels are drawn as themselves. */
   readonly cards = $derived(this.open.filter(({ need }) => !(need.current && need.asked.kind === "panel")));
+  #guests = $state.raw<Schemas["GuestView"][]>([]);
+  readonly guests = $derived(socket.status === "open" ? this.#guests : []);
   othersFolded = $state(false);
   /** Cards have just come or moved, so nothing that says yes takes a click. */
   settling = $state(false);
@@ -68,12 +70,13 @@ class Needs {
       this.#held = this.#requests.length ? [] : undefined;
       this.armed = undefined;
     });
+    socket.on("needs", ({ guests }) => (this.#guests = guests));
     socket.on("needs", ({ needs }) => (this.#held ? (this.#held = needs) : this.#adopt(needs)));
     for (const type of ["window", "unavailable"] as const) socket.on(type, () => this.#held && this.#adopt(this.#held));
   }
 
   #adopt(needs: Need[]) {
-    const sameness = ({ session, asked }: Need) => JSON.stringify([session, asked]);
+    const sameness = ({ session, guest, asked }: Need) => JSON.stringify([session, guest?.host, guest?.cwd, asked]);
     const known = this.#requests.filter((request) => !this.#earlier.includes(request));
     this.#requests = needs.map((need) => {
       let request = known.find((other) => other.need.id === need.id);

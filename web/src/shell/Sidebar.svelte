@@ -11,6 +11,7 @@
   import Menu from "../controls/Menu.svelte";
   import { t } from "../i18n/language.svelte";
   import { organising } from "../list/organising.svelte";
+  import { needs } from "../needs/needs.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { listing } from "../sessions/listing.svelte";
   import SessionList from "../sessions/SessionList.svelte";
@@ -109,6 +110,9 @@
         <X />
       </button>
     </div>
+  {/if}
+  {#if needs.guests.length}
+    {#await import("../needs/Guests.svelte") then { default: Guests }}<Guests />{/await}
   {/if}
   <footer>
     <Preferences />
