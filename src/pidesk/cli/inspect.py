@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 )
 def inspect(target: str, as_json: bool, timeout: float) -> None:
     """Load an extension in a scratch pi, and say what it has and where that works. This runs its code."""
+    from pidesk.hosts.carrying import HOSTS, event, losses
+    from pidesk.inspection.report import HostLoss
     from pidesk.inspection.scratch import inspect_extension
 
     def say(step: str) -> None:
@@ -24,6 +26,9 @@ def inspect(target: str, as_json: bool, timeout: float) -> None:
 
     say(f"Inspecting {target} runs its code, with your rights. It gets a scratch folder and none of your credentials.")
     report = inspect_extension(target, timeout, say)
+    if report.loads:
+        used = [*report.calls, *map(event, report.events)]
+        report.hosts = {host: [HostLoss(**vars(loss)) for loss in losses(host, used)] for host in HOSTS}
     if as_json:
         click.echo(report.model_dump_json(indent=2))
     else:
@@ -36,6 +41,7 @@ def _show(report: "Report") -> None:
     from rich.table import Table
 
     from pidesk.cli.printing import document
+    from pidesk.hosts.carrying import HOSTS
 
     if not report.loads:
         document([f"Loads: no\nError: {report.error}"])
@@ -56,5 +62,10 @@ def _show(report: "Report") -> None:
     for part, works in report.works.items():
         if works.note:
             click.echo(f"{part.capitalize()}: {works.note}")
+    for host, lost in report.hosts.items():
+        click.echo(f"\n{HOSTS[host]}, through pidesk{':' if lost else ', carries all that was found.'}")
+        for loss in lost:
+            verdict = "cannot carry" if loss.carried == "no" else "partly carries"
+            click.echo(f"  {verdict} {', '.join(loss.names)}: {loss.why}")
     for warning in report.warnings:
         document([f"Warning: {warning}"])

@@ -23,6 +23,12 @@ class Works(BaseModel):
     note: str = ""
 
 
+class HostLoss(BaseModel):
+    names: list[str]
+    carried: Literal["no", "partly"]
+    why: str
+
+
 class Report(BaseModel):
     loads: bool
     error: str | None = None
@@ -32,6 +38,10 @@ class Report(BaseModel):
     events: list[str] = []
     ui: list[UIPart] = []
     works: dict[str, Works] = {}
+    calls: list[str] = []
+    """Of pi's API, such as `ui.custom`, by any evidence."""
+    hosts: dict[str, list[HostLoss]] = {}
+    """What each other agent does not carry in full. The command fills it in, as the hosts are a layer above."""
 
 
 def where_it_works(report: Report, *, python: bool) -> dict[str, Works]:

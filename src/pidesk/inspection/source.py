@@ -1,20 +1,20 @@
-"""The UI calls that an extension's source plainly makes. It is read as text, so this is a hint and no proof."""
+"""The calls of pi's API that an extension's source plainly makes. It is read as text, so this is a hint and no proof."""
 
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pidesk.inspection.parts import PART_OF_CALL
-
 _SUFFIXES = (".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".tsx")
 _COMMENT = re.compile(r"^[ \t]*(?://|/?\*|#).*", re.M)
-_CALL = re.compile(r"(?:\bui[?!]?\.(\w+)|\.(register\w+))(?:\?\.)?(?:<[^()]{0,200}>)?\(")
+_CALL = re.compile(
+    r"(?:\b(ui|pi|ctx)[?!]?\.(\w+)|\.(register\w+|sendMessage|sendUserMessage))(?:\?\.)?(?:<[^()]{0,200}>)?\("
+)
 _PYTHON_CALL = re.compile(r"\b(?:ctx|context)(?:\.ui)?\.(select|confirm|input|editor|notify|set_status)\(")
 _IMPORT = re.compile(r"""\b(?:from|import|require)\s*\(?\s*["'](\.\.?/[^"'\n\0]{0,200})["']""")
 
 
-def parts_called(entries: Iterable[Path]) -> set[str]:
-    """In these files, and in all that they import by a relative path."""
+def calls_in(entries: Iterable[Path]) -> set[str]:
+    """As `ui.NAME`, `pi.NAME` and `ctx.NAME`: in these files, and in all that they import by a relative path."""
     calls: set[str] = set()
     waiting = [file for entry in entries for file in (_files_of(entry) if entry.is_dir() else [entry])]
     seen = set(waiting)
@@ -22,13 +22,13 @@ def parts_called(entries: Iterable[Path]) -> set[str]:
         path = waiting.pop()
         text = _COMMENT.sub("", path.read_text("utf-8", "replace"))
         if path.suffix == ".py":
-            calls |= {name.replace("set_status", "setStatus") for name in _PYTHON_CALL.findall(text)}
+            calls |= {"ui." + name.replace("set_status", "setStatus") for name in _PYTHON_CALL.findall(text)}
             continue
-        calls |= {on_ui or on_pi for on_ui, on_pi in _CALL.findall(text)}
+        calls |= {f"{owner or 'pi'}.{name or own}" for owner, name, own in _CALL.findall(text)}
         imported = {file for name in _IMPORT.findall(text) for file in _files_of(path.parent / name)} - seen
         seen |= imported
         waiting += imported
-    return {PART_OF_CALL[call] for call in calls & PART_OF_CALL.keys()}
+    return calls
 
 
 def _files_of(module: Path) -> Iterator[Path]:

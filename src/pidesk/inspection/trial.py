@@ -17,7 +17,7 @@ from pidesk.extensions import Extension
 from pidesk.extensions.channel import COMPANION
 from pidesk.inspection.parts import PART_OF_CALL, PARTS, part_used
 from pidesk.inspection.report import Evidence, Report, UIPart, where_it_works
-from pidesk.inspection.source import parts_called
+from pidesk.inspection.source import calls_in
 
 _PROBE = COMPANION.with_name("probe.js")
 # What pi says after a failure is about the scratch folder, not the extension.
@@ -71,11 +71,22 @@ def _report(path: Path, python: list[Extension], seen: Any, warnings: list[str])
         ),
     )
     registered = [(PART_OF_CALL[call], name) for one in own for call, all in one["registered"].items() for name in all]
+    in_source = calls_in([path] if python else [Path(one["path"]) for one in own])
     evidence: dict[Evidence, set[str]] = {
         "registered": {part for part, _ in registered},
         "used at start": {used for call in seen["calls"] if (used := part_used(**call))},
-        "in source": parts_called([path] if python else [Path(one["path"]) for one in own]),
+        "in source": {part for call in in_source if (part := PART_OF_CALL.get(call.partition(".")[2]))},
     }
+    report.calls = sorted(
+        in_source
+        | {f"ui.{call['method']}" for call in seen["calls"] if part_used(**call)}
+        | {
+            f"pi.{call}" if call.startswith("register") else call
+            for one in own
+            for call, names in one["registered"].items()
+            if names
+        }
+    )
     for part in PARTS:
         if known := [how for how, parts in evidence.items() if part.name in parts]:
             names = sorted({name for of, name in registered if of == part.name and name})

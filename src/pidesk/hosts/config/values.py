@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
+from pidesk.manage.mcp.config import literally
 from pidesk.manage.mcp.secrecy import is_secret
 
 
 @dataclass(frozen=True)
 class Variable:
     name: str
-    replaces: str | None = field(default=None, repr=False)
-    """The text of pi's file that it stands for, if the name is of our making. Never to be printed."""
+    stands_for: Literal["itself", "secret", "command"] = "itself"
+    """For the last two the name is of our making, and the user has yet to set it."""
+    written: str = field(default="", repr=False)
+    """The secret as pi would read it in `env`. Never to be printed."""
 
 
 Value = tuple[str | Variable, ...]
@@ -36,21 +40,28 @@ def variables(value: Value) -> list[Variable]:
 
 def filled(value: Value, env: Mapping[str, str]) -> str:
     """Raises KeyError for a variable that is not set."""
-    return "".join(
-        part if isinstance(part, str) else env[part.name] if part.replaces is None else part.replaces for part in value
-    )
+
+    def fill(variable: Variable) -> str:
+        if variable.stands_for != "secret":
+            return env[variable.name]
+        try:
+            return _REFERENCE.sub(lambda found: found[1] or env[found[2] or found[3]], variable.written)
+        except KeyError:  # The missing name may be a part of the secret.
+            raise KeyError(f"in the value for {variable.name}") from None
+
+    return "".join(part if isinstance(part, str) else fill(part) for part in value)
 
 
 def setting(key: str, written: str, spare: str, *, header: bool = False) -> Value:
     """A value of `env` or `headers`. Its text stays only if that is evidently harmless, and else becomes `spare`."""
     if written.startswith("!"):
-        return (Variable(spare),)
+        return (Variable(spare, "command"),)
     parts: list[str | Variable] = []
     end = 0
     for found in _REFERENCE.finditer(written):
         escaped, braced, bare = found.groups()
         if bare and not bare.isupper():  # The end of the password `pa$word`.
-            return (Variable(spare, written),)
+            return (Variable(spare, "secret", written),)
         parts += [written[end : found.start()], escaped or Variable(braced or bare)]
         end = found.end()
     value = tuple(part for part in (*parts, written[end:]) if part)
@@ -59,10 +70,8 @@ def setting(key: str, written: str, spare: str, *, header: bool = False) -> Valu
         return value
     if not is_secret(key, text) and not _RANDOM.search(text) and _harmless(key, text, header):
         return value
-    if variables(value):
-        return (Variable(spare),)
-    scheme = found[0] if header and (found := _SCHEME.match(text)) else ""
-    return tuple(part for part in (scheme, Variable(spare, text.removeprefix(scheme))) if part)
+    scheme = begins[0] if header and (begins := _SCHEME.match(written)) else ""
+    return tuple(part for part in (scheme, Variable(spare, "secret", written.removeprefix(scheme))) if part)
 
 
 def _harmless(key: str, text: str, header: bool) -> bool:
@@ -100,7 +109,7 @@ def word(before: str, text: str, spare: str, *, expands: bool) -> Value:
     if _ADDRESS.match(text) and bare != text:
         secret = _secret_address(re.sub(r"://[^/@:]*:?@", "://", bare))
     if secret and not only_refers:
-        hidden = Variable(spare, None if expands and bare != text else text.removeprefix(kept))
+        hidden = Variable(spare, "secret", literally(text.removeprefix(kept)))
         return (kept, hidden) if kept else (hidden,)
     pieces = _BRACED.split(text) if expands else [text]
     return tuple(Variable(piece) if index % 2 else piece for index, piece in enumerate(pieces) if piece)
