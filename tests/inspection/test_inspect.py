@@ -66,10 +66,15 @@ def test_a_folder_is_reported_with_its_own_parts_and_sees_nothing_of_the_user(pi
         "shortcuts": ["registered", "in source", "ctrl+alt+g"],
     }
     assert report["works"]["footer"] == {"page": "yes", "sdk": 'with ui="tui"', "other_hosts": "no", "note": ""}
+    for host in ("mcp", "dsh"):
+        carried = {name: loss["carried"] for loss in report["hosts"][host] for name in loss["names"]}
+        assert (carried["ui.setFooter"], carried["pi.registerShortcut"], carried["ui.custom"]) == ("no", "no", "partly")
+        assert ("ui.confirm" in carried) == (host == "mcp") and "pi.registerTool" not in carried
     seen = json.loads((tmp_path / "seen").read_text())
     assert "MY_SECRET" not in seen
     assert all("pidesk-inspect-" in seen[name] for name in ("HOME", "PI_CODING_AGENT_DIR", "cwd"))
     _, text = inspect(folder)
+    assert "cannot carry pi.registerShortcut: the host has its own editor and keys" in text
     assert "Tools: greet" in text and "failed in session_start: late" in text and "\x1b" not in text
 
 

@@ -9,6 +9,7 @@ from pidesk.cli.control import restart, stop
 from pidesk.cli.doctor import doctor
 from pidesk.cli.inspect import inspect
 from pidesk.cli.mcp import mcp
+from pidesk.cli.mcp_config import config
 from pidesk.cli.passphrase import passphrase
 from pidesk.cli.pi import pi
 from pidesk.cli.policy import policy
@@ -30,6 +31,9 @@ def pidesk() -> None:
 
 
 pidesk.add_command(mcp)
+
+
+mcp.add_command(config)
 
 
 def main() -> None:

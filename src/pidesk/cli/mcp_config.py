@@ -20,7 +20,11 @@ class _Host(click.Choice[str]):
 @click.option("--for", "host", type=_Host(_HOSTS), required=True, help="The host whose format to print.")
 @click.option("--servers", is_flag=True, help="Add pi's own MCP servers, with their secrets as variables.")
 @click.option(
-    "--extension", "extensions", multiple=True, metavar="PATH_OR_PACKAGE", help="Serve this, not the installed packages."
+    "--extension",
+    "extensions",
+    multiple=True,
+    metavar="PATH_OR_PACKAGE",
+    help="Serve this, not the installed packages.",
 )
 def config(host: str, servers: bool, extensions: tuple[str, ...]) -> None:
     """Print the set-up that makes a host start `pidesk mcp serve`. No file is changed."""

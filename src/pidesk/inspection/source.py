@@ -1,4 +1,4 @@
-"""The calls of pi's API that an extension's source plainly makes. It is read as text, so this is a hint and no proof."""
+"""The calls of pi's API that an extension's source plainly makes. It is read as text: a hint, and no proof."""
 
 import re
 from collections.abc import Iterable, Iterator

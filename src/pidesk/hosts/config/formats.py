@@ -54,8 +54,12 @@ def configuration(
             elif variable.name in kept:
                 notes.append(f"{server.name}: set {variable.name}. The workbench gives its value to pi alone.")
         if server.enabled and not format.filters_tools and (server.hidden_tools or server.only_tools):
-            tools = ", ".join(server.hidden_tools) if not server.only_tools else f"all but {', '.join(server.only_tools)}"
-            notes.append(f"{server.name}: the tools that pi hides ({tools}) are offered, unless you bar them in the host.")
+            tools = (
+                ", ".join(server.hidden_tools) if not server.only_tools else f"all but {', '.join(server.only_tools)}"
+            )
+            notes.append(
+                f"{server.name}: the tools that pi hides ({tools}) are offered, unless you bar them in the host."
+            )
         if server.unknown:
             notes.append(f"{server.name}: no host's format has {', '.join(server.unknown)}.")
     return text, notes
