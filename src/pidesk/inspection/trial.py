@@ -75,7 +75,7 @@ def _report(path: Path, python: list[Extension], seen: Any, warnings: list[str])
     evidence: dict[Evidence, set[str]] = {
         "registered": {part for part, _ in registered},
         "used at start": {used for call in seen["calls"] if (used := part_used(**call))},
-        "in source": {part for call in in_source if (part := PART_OF_CALL.get(call.partition(".")[2]))},
+        "in source": {used for call in in_source if (used := PART_OF_CALL.get(call.partition(".")[2]))},
     }
     report.calls = sorted(
         in_source
