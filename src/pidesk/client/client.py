@@ -262,6 +262,11 @@ class PiClient(Requests):
         process = process_behind(self._connection.transport)
         return process.pid if process else None
 
+    @property
+    def ended(self) -> BaseError | None:
+        """For pidesk's own use: why this client takes no more requests, once that is so."""
+        return self._connection.ended
+
     def kill(self) -> None:
         """End a pi that we started, at once. Extensions get no chance to shut down."""
         if process := process_behind(self._connection.transport):

@@ -13,7 +13,7 @@ from pidesk.client.connection import Connection, Transport
 from pidesk.client.dialogs import Answer, Dialogs, OnDialog
 from pidesk.client.screens import Screens, key_data
 from pidesk.errors import BaseError, CompanionError, RequestTimeoutError
-from pidesk.extensions.channel import Call, Channel
+from pidesk.extensions.channel import Call, Channel, Method
 from pidesk.models import Response
 from pidesk.models.dialogs import parse_ui_request
 from pidesk.models.lines import Json
@@ -126,6 +126,11 @@ class Requests(Commands):
         if not self._channel:
             raise CompanionError(f"{method} needs pidesk's extension inside pi, which only PiClient.open() adds.")
         return await self._in_time(method, self._channel.call(method, params))
+
+    def answer_companion(self, methods: Mapping[str, Method]) -> None:
+        """For pidesk's own use: more that the companion can call, including what is put into `methods` later."""
+        if self._channel:
+            self._channel.more_methods = methods
 
     def tell_companion(self, method: str, /, **params: object) -> None:
         """`ask_companion` without the wait. Calls arrive in the order in which they were made."""

@@ -90,6 +90,13 @@ export class Channel {
     else call.resolve(result ?? undefined);
   }
 
+  /** `methods["*"](name)` supplies those that are loaded on first use. */
+  #method(name) {
+    const method = this.methods[name] ?? this.methods["*"]?.(name);
+    if (!method) throw new Error(`The companion has no method ${name}`);
+    return method;
+  }
+
   async #receive(line) {
     if (line.startsWith(">")) return this.onLine(line.slice(1));
     const { type, id, error, ...record } = JSON.parse(line);
@@ -99,7 +106,7 @@ export class Channel {
     const work = new AbortController();
     this.#working.set(id, work);
     try {
-      const result = await this.methods[record.method](record.params, work.signal, this);
+      const result = await this.#method(record.method)(record.params, work.signal, this);
       this.#send({ type: "reply", id, result });
     } catch (error) {
       this.#send({ type: "reply", id, error: String(error?.message ?? error) });

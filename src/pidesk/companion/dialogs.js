@@ -6,7 +6,7 @@ export function withDialogs(ui, peers) {
     peers
       .call(
         "dialog",
-        { type: "extension_ui_request", id: randomUUID(), timeout: options?.timeout, ...request },
+        { type: "extension_ui_request", id: randomUUID(), timeout: options?.timeout, ...peers.origin?.(), ...request },
         { role: "dialog", signal: options?.signal },
       )
       .catch(() => undefined);

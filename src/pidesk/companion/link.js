@@ -56,6 +56,7 @@ export function link(sdk) {
     else if (!start?.card) return;
     else withDialogs(bindings.uiContext, peers);
     state.ui?.adopt(bindings);
+    await state.hosting?.(session, bindings);
     if (!start?.detached) serveSession(state);
     address ??= state.door().address(welcome);
     const shared = state.door().show({ holder: "terminal", ...start?.card, address }, session.sessionManager);

@@ -8,6 +8,8 @@ export class Peers {
   /** With nobody in its role, a call waits for someone to come, instead of failing. */
   patient = false;
   onChange = () => {};
+  /** If set, gives the fields by which a dialog says what work it belongs to. */
+  origin;
   #all = new Set();
   #open = new Set();
 

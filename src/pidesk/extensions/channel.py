@@ -31,6 +31,8 @@ Method = Callable[[Call], Awaitable[object]]
 class Channel:
     def __init__(self) -> None:
         self.methods: dict[str, Method] = {}
+        self.more_methods: Mapping[str, Method] = {}
+        """Of an owner who may add to them at any time."""
         self.lines: asyncio.Queue[bytes] = asyncio.Queue()
         """Those of pi's RPC, where they come this way. An empty one is the end."""
         self._listener = Listener(self._serve)
@@ -137,7 +139,8 @@ class Channel:
             record.get("params"), lambda update: self._send({"type": "progress", "id": number, "update": update})
         )
         try:
-            self._send({"type": "reply", "id": number, "result": await self.methods[record["method"]](call)})
+            method = self.methods.get(record["method"]) or self.more_methods[record["method"]]
+            self._send({"type": "reply", "id": number, "result": await method(call)})
         except BaseException as error:  # pi must get an answer, whatever happens.
             self._send({"type": "reply", "id": number, "error": f"{type(error).__name__}: {error}"})
             if isinstance(error, KeyboardInterrupt | GeneratorExit):

@@ -5,7 +5,10 @@ from contextlib import suppress
 
 MARK = "PI_HOST_RUN"
 """The variable by which the descendants of one pi are known, wherever they have moved in the process tree."""
+EXEC_MARK = "PI_HOST_EXEC"
+"""The same for one program that a hosted package runs through `pi.exec`."""
 GRACE = 3.0
+_PROGRAM_GRACE = 1.0
 CLEAN_EXITS = (0, 143)
 
 
@@ -29,3 +32,22 @@ def reap(mark: str) -> None:
         with suppress(psutil.Error, OSError):
             if process.pid != os.getpid() and process.environ().get(MARK) == mark:
                 process.kill()
+
+
+def end_program(pid: int | None, mark: str) -> None:
+    """Ask one program of `pi.exec` and all that it started to end, also what has left its tree, and then insist."""
+    import psutil
+
+    family: set[psutil.Process] = set()
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):
+            if process.pid == pid or process.environ().get(EXEC_MARK) == mark:
+                family |= {process, *process.children(recursive=True)}
+    for process in family:
+        with suppress(psutil.Error):
+            process.terminate()
+    for process in psutil.wait_procs(family, timeout=_PROGRAM_GRACE)[1]:
+        with suppress(psutil.Error):
+            for member in (*process.children(recursive=True), process):
+                with suppress(psutil.Error):
+                    member.kill()
