@@ -1,0 +1,37 @@
+"""MCP on this process's stdin and stdout."""
+
+import os
+from typing import TYPE_CHECKING
+
+import anyio
+
+from pidesk.runtime.threads import in_thread
+
+if TYPE_CHECKING:
+    from pidesk.hosts.mcp.server import PiServer
+
+
+class _Pipe(anyio.AsyncFile[str]):
+    """anyio's own reads cannot be cancelled, so the server would outlive a signal until the host wrote a line."""
+
+    async def readline(self) -> str:
+        return await in_thread(self.wrapped.readline)
+
+
+class Stdio:
+    def __init__(self) -> None:
+        """Takes both streams at once, so that no installer or child process reads or writes the protocol's."""
+        self._input = _Pipe(os.fdopen(os.dup(0), encoding="utf-8", errors="replace"))
+        self._output = anyio.wrap_file(os.fdopen(os.dup(1), "w", encoding="utf-8", newline="\n"))
+        with open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+        os.dup2(2, 1)
+
+    async def __call__(self, server: "PiServer") -> None:
+        from mcp.server.stdio import stdio_server
+
+        try:
+            async with stdio_server(self._input, self._output) as streams:
+                await server.run(*streams, server.create_initialization_options())
+        except* BrokenPipeError:
+            pass  # The host has gone.
