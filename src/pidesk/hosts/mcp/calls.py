@@ -7,6 +7,7 @@ with the question, and the client repeats the request with the answer. The tool 
 import asyncio
 import secrets
 from collections.abc import Callable, Coroutine
+from contextvars import ContextVar, copy_context
 from typing import Any
 
 import mcp_types as types
@@ -17,16 +18,19 @@ from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
 from pidesk.client.dialogs import Answer
 from pidesk.errors import BaseError
-from pidesk.hosts.host import CannotCarryError, Content, Outcome
+from pidesk.hosts.host import CannotCarryError, Outcome
 from pidesk.hosts.mcp.forms import answer_of, form_of, takes_forms
+from pidesk.hosts.mcp.wire import sendable
 from pidesk.models import TextContent
 from pidesk.models.dialogs import Dialog
 
 Request = ServerRequestContext[Any]
-Work = Callable[[Callable[[Content], None]], Coroutine[Any, Any, Outcome]]
+Work = Callable[[Callable[[Outcome], None]], Coroutine[Any, Any, Outcome]]
 
 _SECONDS_TO_ANSWER = 15 * 60
 _LONGEST_PROGRESS = 2000
+_serving: ContextVar["_Call | None"] = ContextVar("serving", default=None)
+"""The engine asks in the context of the call that a dialog belongs to."""
 
 
 class _Call:
@@ -38,12 +42,14 @@ class _Call:
         self._news = asyncio.Event()
         self._progress: str | None = None
         self._updates = 0
-        self.task = asyncio.create_task(work(self._note))
+        (context := copy_context()).run(_serving.set, self)
+        self.task = asyncio.create_task(work(self._note), context=context)
         self.task.add_done_callback(lambda _: self._news.set())
 
-    def _note(self, content: Content) -> None:
+    def _note(self, partial: Outcome) -> None:
         """Only the latest is kept, so a slow client costs no memory."""
-        self._progress = "\n".join(part.text for part in content if isinstance(part, TextContent))[-_LONGEST_PROGRESS:]
+        text = "\n".join(part.text for part in partial.content if isinstance(part, TextContent))
+        self._progress = sendable(text[-_LONGEST_PROGRESS:])
         self._updates += 1
         self._news.set()
 
@@ -75,6 +81,8 @@ class Calls:
     def __init__(self) -> None:
         self.standing: ServerSession | None = None
         """A client that can be asked at any time, for the dialogs of no call."""
+        self.met = asyncio.Event()
+        """Set once `standing` is known. A package may ask before the client has said a word."""
         self._open: dict[str, _Call] = {}
 
     async def run(
@@ -102,10 +110,12 @@ class Calls:
             return Outcome([TextContent(text=str(error))], is_error=True)
 
     async def ask(self, dialog: Dialog) -> Answer:
-        running = [call for call in self._open.values() if not call.task.done()]
-        if running and takes_forms(running[-1].request.session.client_capabilities):
-            return answer_of(dialog, await running[-1].ask(dialog))
-        if not running and self.standing and takes_forms(self.standing.client_capabilities):
+        if (call := _serving.get()) and not call.task.done():
+            if not takes_forms(call.request.session.client_capabilities):
+                raise CannotCarryError
+            return answer_of(dialog, await call.ask(dialog))
+        await self.met.wait()
+        if self.standing and takes_forms(self.standing.client_capabilities):
             return answer_of(dialog, await _elicit(self.standing, dialog))
         raise CannotCarryError
 

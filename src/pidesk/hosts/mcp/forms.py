@@ -5,6 +5,7 @@ from typing import Any
 import mcp_types as types
 
 from pidesk.client.dialogs import Answer
+from pidesk.hosts.mcp.wire import sendable
 from pidesk.models.dialogs import ConfirmDialog, Dialog, EditorDialog, InputDialog, SelectDialog
 
 
@@ -28,7 +29,7 @@ def form_of(dialog: Dialog) -> types.ElicitRequestFormParams:
         case EditorDialog() if dialog.prefill:
             field["default"] = dialog.prefill
     schema = {"type": "object", "properties": {"answer": field}, "required": ["answer"]}
-    return types.ElicitRequestFormParams(message=message, requested_schema=schema)
+    return types.ElicitRequestFormParams(message=sendable(message), requested_schema=schema)
 
 
 def answer_of(dialog: Dialog, filled: object) -> Answer:

@@ -39,6 +39,7 @@ class Http:
     async def __call__(self, server: "PiServer") -> None:
         from mcp.server.transport_security import TransportSecuritySettings
 
+        server.calls.met.set()
         # No Origin is allowed: only web pages send one, and this server has none.
         security = TransportSecuritySettings(allowed_hosts=self._hosts, allowed_origins=[])
         app = server.streamable_http_app(

@@ -53,7 +53,9 @@ def tool_forms(commands: Sequence[Command], taken: Collection[str]) -> dict[str,
             {"properties": fields, "required": ["name"]},
         )
     if files := _with_files(commands):
-        purpose = "Read a prompt template or skill. For another file of a skill, put its path in place of the last part."
+        purpose = (
+            "Read a prompt template or skill. For another file of a skill, put its path in place of the last part."
+        )
         forms[RESOURCE_TOOL] = Tool(
             free(RESOURCE_TOOL),
             "Read a pi skill or template",

@@ -1,18 +1,19 @@
 """MCP's requests, answered from the engine."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any, Self
 
 import mcp_types as types
+from mcp.server.context import CallNext, HandlerResult
 from mcp.server.lowlevel import NotificationOptions, Server
 from mcp.server.models import InitializationOptions
 from mcp.shared.exceptions import MCPError
 
 from pidesk.errors import BaseError
 from pidesk.hosts.engine import Engine
-from pidesk.hosts.host import Command, Content, Outcome, Tool
+from pidesk.hosts.host import Command, Outcome, Tool
 from pidesk.hosts.mcp import library, wire
 from pidesk.hosts.mcp.calls import Calls, Request
 from pidesk.hosts.mcp.changes import Changes
@@ -20,7 +21,7 @@ from pidesk.models import TextContent
 
 
 class PiServer(Server[Any]):
-    def __init__(self, engine: Callable[[], Awaitable[Engine]]) -> None:
+    def __init__(self, engine: Engine) -> None:
         self.calls, self._changes = Calls(), Changes()
         self._engine = engine
         self._offer: tuple[list[Tool], list[Command]] | None = None
@@ -39,7 +40,7 @@ class PiServer(Server[Any]):
             on_read_resource=self._read_resource,
             on_subscriptions_listen=self._changes.listen,
         )
-        self.middleware.clear()  # Tracing, which nothing here collects.
+        self.middleware = [self._meet]  # In place of tracing, which nothing here collects.
         self.add_notification_handler("notifications/initialized", types.NotificationParams, self._greet)
 
     async def __aenter__(self) -> Self:
@@ -58,15 +59,21 @@ class PiServer(Server[Any]):
         self._offers += 1
         self._changes.announce()
 
+    async def _meet(self, ctx: Request, call_next: CallNext) -> HandlerResult:
+        if ctx.method not in ("initialize", "notifications/initialized", "ping"):
+            self.calls.met.set()
+        return await call_next(ctx)
+
     async def _greet(self, request: Request, _: object) -> None:
         self._changes.join(request.session)
         if request.request is None:  # Over HTTP, a client need not be listening.
             self.calls.standing = request.session
+        self.calls.met.set()
 
     async def _offered(self, *, fresh: bool = True) -> tuple[list[Tool], list[Command]]:
         if self._offer and not fresh:
             return self._offer
-        engine, before = await self._engine(), self._offers
+        engine, before = self._engine, self._offers
         try:
             offer = await engine.tools(), await engine.commands()
         except BaseError as error:
@@ -89,7 +96,7 @@ class PiServer(Server[Any]):
         forms = {} if tool else library.tool_forms(commands, {each.name for each in tools})
         form = next((usual for usual, each in forms.items() if each.name == name), None)
 
-        async def work(on_progress: Callable[[Content], None]) -> Outcome:
+        async def work(on_progress: Callable[[Outcome], None]) -> Outcome:
             if form == library.COMMAND_TOOL:
                 return await self._run_command(_text(arguments, "name"), _text(arguments, "arguments", ""))
             if form == library.RESOURCE_TOOL:
@@ -97,13 +104,13 @@ class PiServer(Server[Any]):
                 if not isinstance(found, types.TextResourceContents):
                     raise BaseError(f"{found.uri} is not text. Read it as a resource.")
                 return Outcome([TextContent(text=found.text)])
-            return await (await self._engine()).call(name, arguments, on_progress)
+            return await self._engine.call(name, arguments, on_progress)
 
         outcome = await self.calls.run(request, params, name, work)
         return wire.result_of(outcome, tool) if isinstance(outcome, Outcome) else outcome
 
     async def _run_command(self, name: str, arguments: str) -> Outcome:
-        outcome = await (await self._engine()).run_command(name, arguments)
+        outcome = await self._engine.run_command(name, arguments)
         if not (outcome.content or outcome.messages or outcome.remarks):
             outcome.remarks.append(f"/{name} ran, and said nothing.")
         return outcome
@@ -115,7 +122,9 @@ class PiServer(Server[Any]):
         self, request: Request, params: types.GetPromptRequestParams
     ) -> types.GetPromptResult | types.InputRequiredResult:
         arguments = (params.arguments or {}).get("arguments", "")
-        outcome = await self.calls.run(request, params, params.name, lambda _: self._run_command(params.name, arguments))
+        outcome = await self.calls.run(
+            request, params, params.name, lambda _: self._run_command(params.name, arguments)
+        )
         if not isinstance(outcome, Outcome):
             return outcome
         blocks = wire.blocks_of(outcome)

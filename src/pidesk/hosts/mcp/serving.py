@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pidesk.client.dialogs import Answer
 from pidesk.hosts.engine import Engine
-from pidesk.hosts.host import CannotCarryError, Host, Setup
+from pidesk.hosts.host import Host, Setup
 from pidesk.models.dialogs import Dialog
 from pidesk.runtime.threads import in_thread
 
@@ -22,15 +22,17 @@ Transport = Callable[["PiServer"], Awaitable[None]]
 
 
 class McpHost(Host):
-    server: "PiServer | None" = None
+    def __init__(self) -> None:
+        self.server: PiServer | None = None
+        self.loaded = asyncio.Event()
 
     def offer_changed(self) -> None:
         if self.server:
             self.server.offer_changed()
 
     async def ask(self, dialog: Dialog) -> Answer:
-        if not self.server:
-            raise CannotCarryError
+        await self.loaded.wait()
+        assert self.server
         return await self.server.calls.ask(dialog)
 
     def report(self, text: str) -> None:
@@ -41,30 +43,29 @@ class McpHost(Host):
 async def serve(setup: Setup, transport: Transport) -> None:
     """Until the transport ends, a signal comes, or pi cannot start."""
     host, loop = McpHost(), asyncio.get_running_loop()
-    started: asyncio.Future[Engine] = loop.create_future()
     ending = asyncio.Event()
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
         signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(ending.set))
 
-    async def run_pi() -> None:
-        async with Engine(setup, host) as engine:
-            started.set_result(engine)
-            await asyncio.Event().wait()
-
-    async def run_server() -> None:
+    async def run_server(engine: Engine) -> None:
         # The handshake does not wait for pi, which may first have to install a package.
         module = await in_thread(lambda: import_module("pidesk.hosts.mcp.server"))
         gc.freeze()
         gc.enable()
-        host.server = module.PiServer(lambda: asyncio.shield(started))
-        async with host.server:
-            await transport(host.server)
+        async with module.PiServer(engine) as server:
+            host.server = server
+            host.loaded.set()
+            await transport(server)
 
-    pi = asyncio.create_task(run_pi())
-    tasks = [asyncio.create_task(ending.wait()), asyncio.create_task(run_server()), pi]
-    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in tasks:  # In this order, so that open calls are cancelled in a pi that still runs.
-        task.cancel()
-        await asyncio.wait([task])
+    async def watch_start(engine: Engine) -> None:
+        await engine.pi()
+        await ending.wait()
+
+    async with Engine(setup, host) as engine:
+        tasks = [asyncio.create_task(each) for each in (ending.wait(), watch_start(engine), run_server(engine))]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
     for task in done:
         task.result()

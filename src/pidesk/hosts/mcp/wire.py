@@ -20,7 +20,7 @@ def tool_of(tool: Tool) -> types.Tool:
     return types.Tool(
         name=tool.name,
         title=tool.label or None,
-        description=tool.description,
+        description=sendable(tool.description),
         input_schema=_object_schema(tool.parameters),
         output_schema=None if output is None else _object_schema(output),
         annotations=types.ToolAnnotations.model_validate(hints) if hints else None,
@@ -44,14 +44,14 @@ def blocks_of(outcome: Outcome) -> list[types.ContentBlock]:
     parts: Content = [*outcome.content, *(part for message in outcome.messages for part in message.content)]
     parts += [TextContent(text=remark) for remark in outcome.remarks]
     return [
-        types.TextContent(text=_sendable(part.text))
+        types.TextContent(text=sendable(part.text))
         if isinstance(part, TextContent)
         else types.ImageContent(data=part.data, mime_type=part.mime_type)
         for part in parts
     ]
 
 
-def _sendable(text: str) -> str:
+def sendable(text: str) -> str:
     """JavaScript can cut a text inside a character, and half of one has no UTF-8."""
     return text.encode(errors="replace").decode()
 
