@@ -18,14 +18,14 @@ from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
 from pidesk.client.dialogs import Answer
 from pidesk.errors import BaseError
-from pidesk.hosts.host import CannotCarryError, Outcome
+from pidesk.hosts.host import CannotCarryError, Content, Outcome
 from pidesk.hosts.mcp.forms import answer_of, form_of, takes_forms
 from pidesk.hosts.mcp.wire import sendable
 from pidesk.models import TextContent
 from pidesk.models.dialogs import Dialog
 
 Request = ServerRequestContext[Any]
-Work = Callable[[Callable[[Outcome], None]], Coroutine[Any, Any, Outcome]]
+Work = Callable[[Callable[[Content], None]], Coroutine[Any, Any, Outcome]]
 
 _SECONDS_TO_ANSWER = 15 * 60
 _LONGEST_PROGRESS = 2000
@@ -46,9 +46,9 @@ class _Call:
         self.task = asyncio.create_task(work(self._note), context=context)
         self.task.add_done_callback(lambda _: self._news.set())
 
-    def _note(self, partial: Outcome) -> None:
+    def _note(self, partial: Content) -> None:
         """Only the latest is kept, so a slow client costs no memory."""
-        text = "\n".join(part.text for part in partial.content if isinstance(part, TextContent))
+        text = "\n".join(part.text for part in partial if isinstance(part, TextContent))
         self._progress = sendable(text[-_LONGEST_PROGRESS:])
         self._updates += 1
         self._news.set()

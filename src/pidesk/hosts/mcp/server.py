@@ -13,7 +13,7 @@ from mcp.shared.exceptions import MCPError
 
 from pidesk.errors import BaseError
 from pidesk.hosts.engine import Engine
-from pidesk.hosts.host import Command, Outcome, Tool
+from pidesk.hosts.host import Command, Content, Outcome, Tool
 from pidesk.hosts.mcp import library, wire
 from pidesk.hosts.mcp.calls import Calls, Request
 from pidesk.hosts.mcp.changes import Changes
@@ -96,7 +96,7 @@ class PiServer(Server[Any]):
         forms = {} if tool else library.tool_forms(commands, {each.name for each in tools})
         form = next((usual for usual, each in forms.items() if each.name == name), None)
 
-        async def work(on_progress: Callable[[Outcome], None]) -> Outcome:
+        async def work(on_progress: Callable[[Content], None]) -> Outcome:
             if form == library.COMMAND_TOOL:
                 return await self._run_command(_text(arguments, "name"), _text(arguments, "arguments", ""))
             if form == library.RESOURCE_TOOL:
