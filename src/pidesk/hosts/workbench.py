@@ -17,7 +17,6 @@ from pidesk.screens.keys import ESCAPE
 
 _LOOK_EVERY = 2.0
 _TIME_TO_CANCEL = 0.4
-_UNSEEN = "nobody saw it in the pidesk workbench in time"
 
 
 class Workbench:
@@ -43,13 +42,17 @@ class Workbench:
     def attach(self, client: PiClient) -> None:
         self._client = client
         client.listen(self)
+        # This reaches pi while it loads, before a workbench can find it and take it for a program's session.
+        client.tell_companion("keep", hosted=True)
+        self._spawn(_name_askers(client))
 
-    async def ask(self, dialog: models.Dialog, extension: str = "") -> Answer:
-        """`extension` is the path or name of the one that asks. Cancelling withdraws the dialog.
+    async def ask(self, dialog: models.Dialog) -> Answer:
+        """Cancelling withdraws the dialog.
 
         Raises CannotCarryError, whose text ends the sentence "It was declined, as …".
         """
-        answer: Answer = await self._wait_for("dialog", dialog=dialog.to_wire(), package=name_of(extension))
+        package = name_of((dialog.model_extra or {}).get("extension", ""))
+        answer: Answer = await self._wait_for("dialog", dialog=dialog.to_wire(), package=package)
         return answer
 
     async def close(self) -> None:
@@ -126,7 +129,7 @@ class Workbench:
                 raise CannotCarryError(f"the pidesk workbench could not show it ({error})") from error
             else:
                 if reply["unseen"]:
-                    raise CannotCarryError(_UNSEEN)
+                    raise CannotCarryError("nobody saw it in the pidesk workbench in time")
                 return reply["answer"]
 
     async def _connected(self) -> Channel:
@@ -177,3 +180,9 @@ class Workbench:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
         return task
+
+
+async def _name_askers(client: PiClient) -> None:
+    with suppress(BaseError):
+        await client.get_state()  # Only then is companion/hosting/ loaded.
+        await client.ask_companion("workbench.nameAskers")

@@ -70,7 +70,7 @@ class Visitors:
 
     async def _welcome(self, card: Card) -> None:
         try:
-            if await self._hand_over(card):
+            if await _is_hosted(card) or await self._hand_over(card):
                 return
             async with AsyncExitStack() as warning:
                 if card.holder == "terminal":
@@ -95,3 +95,12 @@ class Visitors:
             await terminal.ask_companion("tell_terminal", text=text)
         else:
             terminal.tell_companion("hold_input", text=_RUNNING)
+
+
+async def _is_hosted(card: Card) -> bool:
+    """Another agent's pi only keeps its packages' state, which is no conversation to list. See guests.py."""
+    if card.holder != "program":
+        return False
+    async with await PiClient.reach(card) as client:
+        client.set_timeout(None)  # It may be suspended.
+        return bool((await client.ask_companion("about"))["kept"].get("hosted"))
