@@ -31,7 +31,7 @@ class Stdio:
         from mcp.server.stdio import stdio_server
 
         try:
-            async with stdio_server(self._input, self._output) as streams:
-                await server.run(*streams, server.create_initialization_options())
+            async with stdio_server(self._input, self._output) as (reading, writing):
+                await server.run(reading, writing, server.create_initialization_options())
         except* BrokenPipeError:
             pass  # The host has gone.

@@ -15,7 +15,8 @@ def tool_of(tool: Tool) -> types.Tool:
     hints = {name: value for name in _HINTS if isinstance(value := (tool.annotations or {}).get(name), bool)}
     output = tool.output_schema
     if output is not None and _is_wrapped(tool):
-        shared = {key: output[key] for key in ("$defs", "definitions") if key in output}  # `$ref` starts at the root.
+        # A `$ref` starts at the root.
+        shared: dict[str, Any] = {key: output[key] for key in ("$defs", "definitions") if key in output}
         output = {"properties": {"result": output}, "required": ["result"], **shared}
     return types.Tool(
         name=tool.name,
