@@ -110,6 +110,12 @@ async def test_tools_and_commands_run_with_all_hooks_and_no_model_turn(engine_fo
         ten = await asyncio.gather(*(engine.call("meet", {"number": number}) for number in range(10)))
         assert [(text_of(one), one.remarks) for one in ten] == [(str(n), [f"for {n}"]) for n in range(10)]
 
+        assert await asyncio.gather(*(answer(engine, "alone") for _ in range(3))) == ["0"] * 3
+
+        assert [text.partition(": ")[2] for text in host.reports if "cannot carry" in text] == ["on(context)."]
+        assert "cannot carry ui.setWidget" in (await engine.call("decorate", {})).remarks[0]
+        assert (await engine.call("decorate", {})).remarks == []
+
         assert host.changes == 0
         await answer(engine, "switch")
         assert host.changes == 1
@@ -123,7 +129,7 @@ async def test_tools_and_commands_run_with_all_hooks_and_no_model_turn(engine_fo
             assert "declined" in declined.remarks[0]
 
         kinds = {command.name: command.kind for command in await engine.commands()}
-        assert kinds == dict.fromkeys(["say", "fail", "leave"], "command") | {
+        assert kinds == dict.fromkeys(["say", "fail", "again", "leave"], "command") | {
             "greet": "template",
             "skill:tidy": "skill",
         }
@@ -142,6 +148,11 @@ async def test_tools_and_commands_run_with_all_hooks_and_no_model_turn(engine_fo
             failed = await engine.run_command(name, "")
             assert failed.is_error
             assert words in text_of(failed)
+
+        assert not (await engine.run_command("again", "")).is_error
+        await until(lambda: host.changes > 1)
+        assert "no tool late" in await error(engine, "late")
+        assert len((await engine.run_command("say", "after a reload")).messages) == 3
     assert not model.requests
 
 
@@ -202,11 +213,18 @@ async def test_installed_packages_load_and_a_projects_code_only_once_it_is_trust
     settings.write_text(json.dumps(json.loads(settings.read_text()) | {"packages": [PACKAGE]}))
     (project / ".pi" / "extensions").mkdir(parents=True)
     (project / ".pi" / "extensions" / "own.js").write_text(
-        f'import fs from "node:fs"; fs.writeFileSync({json.dumps(str(project / "ran"))}, ""); export default () => {{}};'
+        'import fs from "node:fs"; fs.writeFileSync("ran", ""); export default () => {};'
     )
     async with engine_for(FullHost(), extensions=None) as engine:
         assert "not trusted" in (await engine.call("count", {})).remarks[0]
-        assert {command.name for command in await engine.commands()} == {"say", "fail", "leave", "greet", "skill:tidy"}
+        assert {command.name for command in await engine.commands()} == {
+            "say",
+            "fail",
+            "again",
+            "leave",
+            "greet",
+            "skill:tidy",
+        }
     assert not (project / "ran").exists()
     (agent_dir / "trust.json").write_text(json.dumps({str(project.resolve()): True}))
     async with engine_for(FullHost(), extensions=None) as engine:

@@ -1,7 +1,7 @@
 // Loaded by `pidesk inspect`, after the companion and before the extension: tells what is registered and called.
 const keys = (map) => [...(map?.keys() ?? [])];
 
-function describe(extension) {
+export function describe(extension) {
   const drawn = [...extension.tools].filter(([, { definition }]) => definition.renderCall || definition.renderResult);
   return {
     path: extension.resolvedPath,

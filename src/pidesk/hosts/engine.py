@@ -14,15 +14,13 @@ from pidesk.client.options import Options, split_extensions
 from pidesk.errors import BaseError, ClientClosedError, PiExitedError
 from pidesk.extensions.channel import COMPANION, Call, Method
 from pidesk.hosts import engine_session
-from pidesk.hosts.engine_records import command_of, outcome_of, tool_of
+from pidesk.hosts.engine_records import BUILTIN, command_of, outcome_of, tool_of
 from pidesk.hosts.engine_relay import OnProgress, Relay
 from pidesk.hosts.host import Command, Host, Message, Outcome, Setup, Tool
 from pidesk.runtime.family import end_program
 from pidesk.runtime.threads import in_thread
 
 _HOSTING = COMPANION.parent / "hosting" / "index.js"
-_BUILTIN = "builtin:"
-"""How the origin of each of pi's own tools begins."""
 
 
 class Engine:
@@ -36,7 +34,7 @@ class Engine:
         self._relay = Relay(setup, host)
         self.workbench = self._relay.workbench
         self.methods: dict[str, Method] = self._relay.methods | {
-            "engine.mode": self._mode,
+            "engine.bind": self._bind,
             "engine.offer_changed": self._offer_changed,
             "engine.end_program": self._end_program,
         }
@@ -73,14 +71,12 @@ class Engine:
 
     async def tools(self) -> list[Tool]:
         records = await (await self.pi()).ask_companion("offer.tools")
-        return [
-            tool_of(tool) for tool in records if self.setup.builtin_tools or not tool["origin"].startswith(_BUILTIN)
-        ]
+        return [tool_of(tool) for tool in records if self.setup.builtin_tools or not tool["origin"].startswith(BUILTIN)]
 
     async def commands(self) -> list[Command]:
         """Without those of pi's own extensions, which manage pi itself."""
         records = await (await self.pi()).ask_companion("offer.commands")
-        return [command_of(command) for command in records if not command.get("path", "").startswith(_BUILTIN)]
+        return [command_of(command) for command in records if not command.get("path", "").startswith(BUILTIN)]
 
     async def call(
         self,
@@ -94,7 +90,7 @@ class Engine:
             "id": call_id or f"call_{uuid.uuid4().hex[:24]}",
             "name": name,
             "args": dict(arguments or {}),
-            "except": None if self.setup.builtin_tools else _BUILTIN,
+            "except": None if self.setup.builtin_tools else BUILTIN,
             "progress": on_progress is not None,
         }
         return await self._run("tools.call", params, f"tool {name}", outcome_of, on_progress)
@@ -160,6 +156,8 @@ class Engine:
             for callback in self.on_start:
                 await callback(client)
             await client.ask_companion("offer.begin")
+            for text in self._relay.losses.of_registered(await client.ask_companion("uses.registered")):
+                self.host.report(text)
         except BaseException:
             await self._end_pi()
             raise
@@ -203,12 +201,12 @@ class Engine:
             await self._end_pi()
             await self.workbench.close()
 
-    async def _mode(self, _: Call) -> str:
-        """Packages that have both a custom screen and plain dialogs choose by this, and only a workbench shows screens."""
+    async def _bind(self, call: Call) -> dict[str, object]:
+        # Packages that have both a custom screen and plain dialogs choose by the mode. Only a workbench shows screens.
+        mode = "rpc"
         with suppress(BaseError):
-            if server.find(self.setup.state_dir):
-                return "tui"
-        return "rpc"
+            mode = "tui" if server.find(self.setup.state_dir) else "rpc"
+        return {"mode": mode, "watched": self._relay.losses.to_watch(call.params["methods"])}
 
     async def _offer_changed(self, _: Call) -> None:
         self.host.offer_changed()

@@ -7,6 +7,8 @@ from pidesk.hosts.host import Command, Content, Message, Outcome, Tool
 from pidesk.models import ImageContent, TextContent
 from pidesk.models.lines import Json
 
+BUILTIN = "builtin:"
+"""How the origin of each of pi's own tools and extensions begins."""
 _KINDS: dict[str, Literal["command", "template", "skill"]] = {"prompt": "template", "skill": "skill"}
 _DELIVERIES: dict[str, Literal["steer", "follow_up", "next_turn"]] = {"followUp": "follow_up", "nextTurn": "next_turn"}
 

@@ -15,6 +15,7 @@ from pidesk import models
 from pidesk.client.dialogs import Answer
 from pidesk.errors import BaseError
 from pidesk.extensions.channel import Call, Method
+from pidesk.hosts.engine_losses import Losses
 from pidesk.hosts.engine_records import content_of, message_of
 from pidesk.hosts.host import CannotCarryError, Content, Host, Message, Outcome, Setup
 from pidesk.hosts.workbench import Workbench
@@ -45,10 +46,12 @@ class OpenCall:
 class Relay:
     def __init__(self, setup: Setup, host: Host) -> None:
         self.workbench = Workbench(setup, self.remark)
+        self.losses = Losses(setup.host_name)
         self.methods: dict[str, Method] = {
             "engine.notice": self._notice,
             "engine.failure": self._failure,
             "engine.refused": self._refused,
+            "engine.used": self._used,
             "engine.message": self._message,
             "engine.progress": self._progress,
         }
@@ -86,13 +89,13 @@ class Relay:
         self._remarks.clear()
         return outcome
 
-    def remark(self, text: str, once: bool = False, call: OpenCall | None = None) -> None:
-        """Without `call` it may concern any that is open."""
+    def remark(self, text: str, once: bool = False) -> None:
+        """It may concern any call that is open."""
         if once:
             if text in self._said:
                 return
             self._said.add(text)
-        calls = [call] if call else list(self._open.values())
+        calls = list(self._open.values())
         for each in calls[:1] if once else calls:
             each.remarks.append(text)
         if not calls:
@@ -168,6 +171,10 @@ class Relay:
         self._say(text, about)
         return text
 
+    async def _used(self, about: Call) -> None:
+        if text := self.losses.of_call(about.params["name"]):
+            self._say(text, about)
+
     async def _message(self, about: Call) -> None:
         call = self._open.get(about.params.get("call"))
         await _passed(self._deliver(message_of(about.params), call), call)
@@ -175,7 +182,8 @@ class Relay:
     async def _deliver(self, message: Message, call: OpenCall | None) -> None:
         async with self._delivering:
             try:
-                return await self._host.deliver(message)
+                await self._host.deliver(message)
+                return
             except CannotCarryError:
                 pass
             except Exception:
@@ -197,7 +205,8 @@ class Relay:
 
 async def _passed(work: Coroutine[Any, Any, None], call: OpenCall | None) -> None:
     if not call:
-        return await work
+        await work
+        return
     call.passing.add(task := asyncio.create_task(work, context=call.context.copy()))
     task.add_done_callback(call.passing.discard)
     await task

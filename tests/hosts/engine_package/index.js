@@ -55,6 +55,15 @@ export default function (pi) {
     pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "throw"));
     return text("switched");
   });
+  pi.on("context", () => {});
+  tool("decorate", ({ ctx }) => text(ctx.ui.setWidget("box", ["hi"])));
+  let inside = 0;
+  const alone = async () => {
+    const found = inside++;
+    await new Promise(setImmediate);
+    return text(found + --inside);
+  };
+  tool("alone", alone, { executionMode: "sequential" });
   const met = Promise.withResolvers();
   let waiting = 0;
   tool("meet", async ({ args, ctx }) => {
@@ -73,5 +82,6 @@ export default function (pi) {
     pi.sendUserMessage(words, { deliverAs: "followUp" });
   });
   command("fail", () => Promise.reject(new Error("No good")));
+  command("again", (_, ctx) => ctx.reload());
   command("leave", (_, ctx) => ctx.newSession());
 }

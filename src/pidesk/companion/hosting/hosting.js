@@ -4,6 +4,7 @@ import { current, tell } from "./calls.js";
 import { endPrograms, watchPrograms } from "./exec.js";
 import { takeOverMessages } from "./messages.js";
 import { announce, watchTools } from "./offer.js";
+import { watchUi } from "./uses.js";
 
 const load = createRequire(import.meta.url);
 
@@ -31,12 +32,14 @@ async function adopt(state, session, bindings) {
   takeOverMessages(state, session);
   watchTools(state, session);
   followCallSignal(session.agent);
-  bindings.mode = await state.peers.call("engine.mode");
+  const { mode, watched } = await state.peers.call("engine.bind", { methods: Object.keys(bindings.uiContext) });
+  bindings.mode = mode;
+  watchUi(state, bindings.uiContext, watched);
   // Over the channel, these arrive before the result of the call that they belong to.
   bindings.uiContext.notify = (text, level) => tell(state, "notice", { text: String(text ?? ""), level });
   bindings.onError = ({ extensionPath, event, error }) =>
     tell(state, "failure", { extension: extensionPath, event, error });
-  for (const name of ["newSession", "fork", "switchSession"]) {
+  for (const name of ["newSession", "fork", "switchSession", "navigateTree"]) {
     bindings.commandContextActions[name] = async () => {
       tell(state, "refused", { name });
       return { cancelled: true };
