@@ -32,6 +32,7 @@ class FullHost(PlainHost):
         self.messages, self.statuses, self.shown = [], {}, asyncio.Event()
 
     async def ask(self, dialog):
+        assert dialog.extension == str(Path(PACKAGE, "index.js"))
         return True if dialog.method == "confirm" else f"answer to {dialog.title}"
 
     async def deliver(self, message):

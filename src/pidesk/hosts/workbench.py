@@ -44,7 +44,6 @@ class Workbench:
         client.listen(self)
         # This reaches pi while it loads, before a workbench can find it and take it for a program's session.
         client.tell_companion("keep", hosted=True)
-        self._spawn(_name_askers(client))
 
     async def ask(self, dialog: models.Dialog) -> Answer:
         """Cancelling withdraws the dialog.
@@ -180,9 +179,3 @@ class Workbench:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.discard)
         return task
-
-
-async def _name_askers(client: PiClient) -> None:
-    with suppress(BaseError):
-        await client.get_state()  # Only then is companion/hosting/ loaded.
-        await client.ask_companion("workbench.nameAskers")

@@ -1,5 +1,6 @@
 // Joins the parts of this folder to pi. Python's call `AREA.fn` runs `fn(params, state, signal)` of AREA.js.
 import { createRequire } from "node:module";
+import { callerIn } from "../ui/blame.js";
 import { current, tell } from "./calls.js";
 import { endPrograms, watchPrograms } from "./exec.js";
 import { takeOverMessages } from "./messages.js";
@@ -18,7 +19,8 @@ export function hosting(pi, packages) {
   if (state.hosting) return;
 
   Object.assign(state, packages, { hosting: (session, bindings) => adopt(state, session, bindings) });
-  state.peers.origin = () => ({ call: current()?.key });
+  // A dialog arrives with no conversation of pi's around it, so it must say who asks.
+  state.peers.origin = () => ({ call: current()?.key, extension: callerIn(state.session) });
   state.peers.methods["*"] = (name) => {
     const [, area, exported] = /^([\w-]+)\.(\w+)$/.exec(name) ?? [];
     const method = area && load(`./${area}.js`)[exported];

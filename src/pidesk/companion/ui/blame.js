@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { createContext, Script } from "node:vm";
 
 const PATIENCE_MS = { first: 3000, again: 250 };
-const COMPANION = /[\\/]companion[\\/](ui[\\/])?[\w-]+\.js\b/;
+const COMPANION = /[\\/]companion[\\/]((ui|hosting)[\\/])?[\w-]+\.js\b/;
 
 /** A stack has the path as it was given, or with its links followed. */
 function spellings(path) {

@@ -19,6 +19,8 @@ from pidesk.hosts.mcp.calls import Calls, Request
 from pidesk.hosts.mcp.changes import Changes
 from pidesk.models import TextContent
 
+_LONGEST_NAME = 60
+
 
 class PiServer(Server[Any]):
     def __init__(self, engine: Engine) -> None:
@@ -61,13 +63,18 @@ class PiServer(Server[Any]):
 
     async def _meet(self, ctx: Request, call_next: CallNext) -> HandlerResult:
         if ctx.method not in ("initialize", "notifications/initialized", "ping"):
-            self.calls.met.set()
+            self._know(ctx)
         return await call_next(ctx)
 
     async def _greet(self, request: Request, _: object) -> None:
         self._changes.join(request.session)
         if request.request is None:  # Over HTTP, a client need not be listening.
             self.calls.standing = request.session
+        self._know(request)
+
+    def _know(self, request: Request) -> None:
+        if (client := request.session.client_params) and (name := client.client_info.title or client.client_info.name):
+            self._engine.workbench.host_name = wire.sendable(name[:_LONGEST_NAME])
         self.calls.met.set()
 
     async def _offered(self, *, fresh: bool = True) -> tuple[list[Tool], list[Command]]:
