@@ -7,6 +7,7 @@ import click
 from pidesk.cli.companion import companion
 from pidesk.cli.control import restart, stop
 from pidesk.cli.doctor import doctor
+from pidesk.cli.gateway import gateway
 from pidesk.cli.inspect import inspect
 from pidesk.cli.mcp import mcp
 from pidesk.cli.mcp_config import config
@@ -30,6 +31,7 @@ def pidesk() -> None:
     """One window for the pi coding agent. With no command, runs `serve`."""
 
 
+pidesk.add_command(gateway)
 pidesk.add_command(mcp)
 
 

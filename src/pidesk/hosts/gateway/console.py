@@ -1,0 +1,69 @@
+"""The gateway in a terminal: serving, and signing in."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pidesk import folders
+from pidesk.hosts.engine import Engine
+from pidesk.hosts.gateway.endpoint import serving
+from pidesk.hosts.gateway.providers import Providers
+from pidesk.hosts.gateway.signin import in_words, sign_in
+from pidesk.hosts.gateway.token import gateway_token
+from pidesk.hosts.host import Host, Setup
+from pidesk.manage.jobs import JobNotice, JobQuestion
+from pidesk.runtime.threads import in_thread
+
+
+class _Terminal(Host):
+    def report(self, text: str) -> None:
+        click.echo(text, err=True)
+
+
+class _Person:
+    def show(self, notice: JobNotice) -> None:
+        click.echo(in_words(notice))
+
+    async def ask(self, question: JobQuestion) -> str:
+        for choice in question.choices:
+            click.echo(f"  {choice.id}: {choice.label}")
+        kind = click.Choice([choice.id for choice in question.choices]) if question.choices else None
+        hidden = question.kind == "secret" and sys.stdin.isatty()
+        default = None if kind else ""
+        text = question.text.rstrip(": ")
+        return str(await in_thread(lambda: click.prompt(text, default, hidden, type=kind, show_default=False)))
+
+
+def run(work: Coroutine[Any, Any, None]) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    with suppress(KeyboardInterrupt):
+        asyncio.run(work)
+
+
+async def serve(extensions: Sequence[str], port: int, *, everything: bool) -> None:
+    async with _engine(extensions) as engine:
+        providers = Providers(engine, everything=everything)
+        async with serving(providers, gateway_token(), port) as url:
+            offered = [each for each in await providers.providers() if each["added"] or each["models"]]
+            click.echo(f"The gateway is at {url}\n`pidesk gateway token` prints its API key.")
+            for each in offered:
+                missing = f"run `pidesk gateway login {each['id']}`" if each["ways"] else "no models"
+                click.echo(f"  {each['id']}: " + (f"{each['models']} model(s)" if each["models"] else missing))
+            if not offered:
+                click.echo("No package adds a provider. Install one, or offer pi's own with --all.")
+            await asyncio.Event().wait()
+
+
+async def login(extensions: Sequence[str], provider: str) -> None:
+    async with _engine(extensions) as engine:
+        click.echo(await sign_in(Providers(engine), provider, _Person()))
+
+
+def _engine(extensions: Sequence[str]) -> Engine:
+    return Engine(Setup(Path.cwd(), folders.state_dir(), "gateway", extensions or None), _Terminal())

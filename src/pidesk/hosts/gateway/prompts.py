@@ -1,0 +1,147 @@
+"""Reads a chat completion request into pi's messages. What cannot be honoured is refused by name."""
+
+import re
+import time
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, Field, Json, ValidationError
+
+from pidesk.hosts.gateway.source import ModelError, Prompt
+from pidesk.models.messages import (
+    AssistantMessage,
+    ImageContent,
+    TextContent,
+    ThinkingContent,
+    ToolCall,
+    ToolResultMessage,
+    UserMessage,
+)
+
+_DATA_URL = re.compile(r"data:(image/[\w.+-]+);base64,(.+)", re.DOTALL)
+
+
+class _Text(BaseModel):
+    type: Literal["text"]
+    text: str
+
+
+class _Address(BaseModel):
+    url: str
+
+
+class _Image(BaseModel):
+    type: Literal["image_url"]
+    image_url: _Address
+
+
+class _Called(BaseModel):
+    name: str
+    arguments: Annotated[Json[dict[str, Any]], BeforeValidator(lambda text: text or "{}")]
+
+
+class _Call(BaseModel):
+    id: str
+    function: _Called
+
+
+def _as_parts(content: object) -> object:
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content or []
+
+
+class _Message(BaseModel):
+    role: Literal["system", "developer", "user", "assistant", "tool"]
+    content: Annotated[list[Annotated[_Text | _Image, Field(discriminator="type")]], BeforeValidator(_as_parts)] = []
+    reasoning_content: str | None = None
+    tool_calls: list[_Call] | None = None
+    tool_call_id: str = ""
+
+
+class _Function(BaseModel):
+    name: str
+    description: str = ""
+    parameters: dict[str, Any] = {"type": "object", "properties": {}}
+
+
+class _Tool(BaseModel):
+    type: Literal["function"]
+    function: _Function
+
+
+class _Format(BaseModel):
+    type: Literal["text"]
+
+
+class _StreamOptions(BaseModel):
+    include_usage: bool = False
+
+
+class ChatRequest(BaseModel):
+    model: str
+    messages: list[_Message] = Field(min_length=1)
+    tools: list[_Tool] | None = None
+    tool_choice: Literal["auto", "none"] | None = None
+    stream: bool | None = None
+    stream_options: _StreamOptions | None = None
+    temperature: float | None = None
+    max_tokens: int | None = Field(None, gt=0)
+    max_completion_tokens: int | None = Field(None, gt=0)
+    reasoning_effort: Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"] | None = None
+    # To ignore these would give an answer of another kind than was asked for.
+    n: Literal[1] | None = None
+    response_format: _Format | None = None
+    stop: list[str] | None = Field(None, max_length=0)
+
+
+def read_request(body: bytes) -> ChatRequest:
+    try:
+        return ChatRequest.model_validate_json(body)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "body"
+        raise ModelError(400, f"The request's {place} is invalid or not supported here: {first['msg']}.") from None
+
+
+def to_prompt(request: ChatRequest) -> Prompt:
+    prompt = Prompt(
+        request.model,
+        tools=[tool.function.model_dump() for tool in request.tools or [] if request.tool_choice != "none"],
+        temperature=request.temperature,
+        max_tokens=request.max_completion_tokens or request.max_tokens,
+        effort=None if request.reasoning_effort == "none" else request.reasoning_effort,
+    )
+    system: list[str] = []
+    names: dict[str, str] = {}
+    now = int(time.time() * 1000)
+    for message in request.messages:
+        content: list[Any] = [_block(part) for part in message.content]
+        if message.role == "user":
+            prompt.messages.append(UserMessage(content=content, timestamp=now))
+        elif message.role == "assistant":
+            calls = [
+                ToolCall(id=call.id, name=call.function.name, arguments=call.function.arguments)
+                for call in message.tool_calls or []
+            ]
+            names |= {call.id: call.name for call in calls}
+            thought = [ThinkingContent(thinking=message.reasoning_content)] if message.reasoning_content else []
+            reason = "toolUse" if calls else "stop"
+            prompt.messages.append(
+                AssistantMessage(content=[*thought, *content, *calls], stop_reason=reason, timestamp=now)
+            )
+        elif message.role == "tool":
+            if (call_id := message.tool_call_id) not in names:
+                raise ModelError(400, f"The tool message for {call_id!r} follows no such call. Send the call first.")
+            prompt.messages.append(
+                ToolResultMessage(content=content, tool_call_id=call_id, tool_name=names[call_id], timestamp=now)
+            )
+        else:
+            system += [part.text for part in content if isinstance(part, TextContent)]
+    prompt.system = "\n\n".join(system)
+    return prompt
+
+
+def _block(part: _Text | _Image) -> TextContent | ImageContent:
+    if isinstance(part, _Text):
+        return TextContent(text=part.text)
+    if not (found := _DATA_URL.fullmatch(part.image_url.url)):
+        raise ModelError(400, "Images are not fetched from addresses. Send the image as a base64 data: URL.")
+    return ImageContent(mime_type=found[1], data=found[2])
