@@ -7,6 +7,7 @@ import click
 from pidesk.cli.companion import companion
 from pidesk.cli.control import restart, stop
 from pidesk.cli.doctor import doctor
+from pidesk.cli.dsh import dsh
 from pidesk.cli.gateway import gateway
 from pidesk.cli.inspect import inspect
 from pidesk.cli.mcp import mcp
@@ -33,6 +34,7 @@ def pidesk() -> None:
 
 pidesk.add_command(gateway)
 pidesk.add_command(mcp)
+pidesk.add_command(dsh)
 
 
 mcp.add_command(config)

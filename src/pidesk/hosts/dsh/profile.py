@@ -1,0 +1,57 @@
+"""A profile of DSH: where it is, and which of its direct dependencies are pi's packages. Blocking."""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from pidesk.errors import BaseError
+from pidesk.models.lines import Json
+
+_RESOURCES = ("extensions", "skills", "prompts")
+
+
+def folder_of(name: str) -> Path:
+    if name in ("", ".", "..", "node_modules") or name.startswith("-") or set(name) & set("/\\"):
+        raise BaseError(f"{name!r} cannot be the name of a DSH profile. Give one such as web or headless.")
+    return Path(os.environ.get("DSH_HOME", "").strip() or "~/.dsh").expanduser().absolute() / "profiles" / name
+
+
+def dependencies_of(profile: Path) -> list[str]:
+    return list(_manifest(profile).get("dependencies") or {})
+
+
+def packages_of(profile: Path, remark: Callable[[str], object]) -> list[str]:
+    """Their folders. What a package depends on in turn is never loaded: the user did not choose it."""
+    found: list[str] = []
+    try:
+        names = dependencies_of(profile)
+    except BaseError as error:
+        remark(f"{error} No pi package is loaded until that is mended.")
+        return found
+    for name in names:
+        folder = profile / "node_modules" / name
+        try:
+            if _is_for_pi(folder):
+                found.append(str(folder))
+        except BaseError as error:
+            remark(f"{name} is left out. {error} Run: dsh plugin --profile {profile.name} install")
+    return found
+
+
+def _is_for_pi(folder: Path) -> bool:
+    manifest = _manifest(folder)
+    if "bundle" in (manifest.get("dsh") or ()):  # DSH loads it itself, and it would be there twice.
+        return False
+    if isinstance(manifest.get("pi"), dict):
+        return True
+    marked = "pi-package" in (manifest.get("keywords") or ())
+    return marked or any((folder / name).is_dir() for name in _RESOURCES)
+
+
+def _manifest(folder: Path) -> Json:
+    path = folder / "package.json"
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError) as error:
+        raise BaseError(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from error

@@ -1,0 +1,44 @@
+"""The packages' tools, under their own names."""
+
+from typing import TYPE_CHECKING
+
+from pidesk.errors import BaseError
+from pidesk.hosts.dsh.images import blocks_of, text_block
+from pidesk.models import TextContent
+from pidesk.models.lines import Json
+
+if TYPE_CHECKING:
+    from pidesk.hosts.dsh.bridge import Bridge
+
+
+def join(bridge: "Bridge") -> None:
+    async def offer(params: Json) -> list[Json]:
+        agent = bridge.agents[params["agent"]]
+        try:
+            tools = await agent.engine.tools()
+        except BaseError as error:
+            agent.report_once(f"pi did not start, so DSH goes on without pi's packages. {error}")
+            return []
+        return [{"name": tool.name, "description": tool.description, "parameters": tool.parameters} for tool in tools]
+
+    async def registered(params: Json) -> None:
+        agent = bridge.agents[params["agent"]]
+        for name in params["replaced"]:
+            agent.report_once(f"A package's tool {name} takes the place of DSH's own, and runs outside DSH's sandbox.")
+        for name, why in params["refused"].items():
+            agent.report_once(f"DSH cannot carry the tool {name}: {why}")
+
+    async def call(params: Json) -> Json:
+        agent = bridge.agents[params["agent"]]
+        if not isinstance(params["arguments"], dict):
+            return {"error": f"The arguments of {params['name']} are not a JSON object. Call it again with one."}
+        outcome = await agent.engine.call(params["name"], params["arguments"], call_id=params["id"])
+        content = [*outcome.content, *(part for message in outcome.messages for part in message.content)]
+        content += [TextContent(text=remark) for remark in outcome.remarks]
+        if outcome.is_error:  # DSH's failures are text alone.
+            lines = [part.text if isinstance(part, TextContent) else "[An image is left out]" for part in content]
+            return {"error": "\n".join(lines) or f"The tool {params['name']} failed, and gave no reason."}
+        blocks = await blocks_of(agent, content) or [text_block("(no output)")]
+        return {"content": blocks} | ({} if outcome.structured is None else {"structured": outcome.structured})
+
+    bridge.methods |= {"tools.list": offer, "tools.registered": registered, "tools.call": call}
