@@ -31,6 +31,8 @@ class Engine:
         self.host = host
         self.on_start: list[Callable[[PiClient], Awaitable[object]]] = []
         """Given each new pi before any call reaches it."""
+        self.lent_model: Callable[[], Awaitable[object]] | None = None
+        """Gives the loan of lent_model.py, which each new pi takes before its packages' `session_start`."""
         self._relay = Relay(setup, host)
         self.workbench = self._relay.workbench
         self.methods: dict[str, Method] = self._relay.methods | {
@@ -206,7 +208,8 @@ class Engine:
         mode = "rpc"
         with suppress(BaseError):
             mode = "tui" if server.find(self.setup.state_dir) else "rpc"
-        return {"mode": mode, "watched": self._relay.losses.to_watch(call.params["methods"])}
+        loan = await self.lent_model() if self.lent_model else None
+        return {"mode": mode, "loan": loan, "watched": self._relay.losses.to_watch(call.params["methods"])}
 
     async def _offer_changed(self, _: Call) -> None:
         self.host.offer_changed()

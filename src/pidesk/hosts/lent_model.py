@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
-from pidesk.client import PiClient
 from pidesk.hosts.gateway.endpoint import serving
 from pidesk.hosts.gateway.source import Model, Source
 
@@ -13,7 +13,8 @@ class Loan:
     def __init__(self, provider: str, url: str, token: str) -> None:
         self._provider, self._url, self._token = provider, url, token
 
-    async def give(self, client: PiClient, model: Model) -> None:
+    def of(self, model: Model) -> dict[str, Any]:
+        """What companion/hosting/model.js takes."""
         entry = {
             "id": model.id,
             "name": model.name,
@@ -24,7 +25,7 @@ class Loan:
             "cost": dict.fromkeys(("input", "output", "cacheRead", "cacheWrite"), 0),
         }
         config = {"baseUrl": self._url, "apiKey": self._token, "api": "openai-completions", "models": [entry]}
-        await client.ask_companion("model.lend", provider=self._provider, config=config)
+        return {"provider": self._provider, "config": config}
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ import pytest
 from pidesk.testing import Fail, Text, Thinking, ToolCall
 from tests.support.waiting import until
 
-ACME = Path(__file__).parent / "acme.js"
+ACME = Path(__file__).parents[1] / "dsh/model_package/acme.js"
 PIXEL = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=="  # noqa: E501
 HELLO = {"model": "acme/large", "messages": [{"role": "user", "content": "Hello"}]}
 

@@ -34,8 +34,9 @@ async function adopt(state, session, bindings) {
   takeOverMessages(state, session);
   watchTools(state, session);
   followCallSignal(session.agent);
-  const { mode, watched } = await state.peers.call("engine.bind", { methods: Object.keys(bindings.uiContext) });
+  const { mode, loan, watched } = await state.peers.call("engine.bind", { methods: Object.keys(bindings.uiContext) });
   bindings.mode = mode;
+  if (loan) session.agent.state.model = load("./model.js").take(loan, { sdk: state.sdk, session });
   watchUi(state, bindings.uiContext, watched);
   // Over the channel, these arrive before the result of the call that they belong to.
   bindings.uiContext.notify = (text, level) => tell(state, "notice", { text: String(text ?? ""), level });

@@ -4,7 +4,11 @@ import guest from "./model-guest.cjs";
 
 const PRELOAD = `--require ${JSON.stringify(fileURLToPath(new URL("model-guest.cjs", import.meta.url)))}`;
 
-export async function lend({ provider, config }, { sdk, session }) {
+export async function lend(loan, state) {
+  await state.session.setModel(take(loan, state));
+}
+
+export function take({ provider, config }, { sdk, session }) {
   const { env } = process;
   if (!env.NODE_OPTIONS?.includes(PRELOAD)) {
     env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ""} ${PRELOAD}`.trim();
@@ -14,5 +18,5 @@ export async function lend({ provider, config }, { sdk, session }) {
   guest.borrow(sdk);
   guest.watch();
   session.modelRuntime.registerProvider(provider, config);
-  await session.setModel(session.modelRuntime.getModel(provider, config.models[0].id));
+  return session.modelRuntime.getModel(provider, config.models[0].id);
 }

@@ -23,6 +23,8 @@ from pidesk.runtime.threads import in_thread
 
 PARTS = (
     "tools",  # Modules of this package, each with a `join(bridge)`.
+    "models",
+    "providers",
 )
 
 

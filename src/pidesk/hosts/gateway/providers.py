@@ -1,8 +1,8 @@
 """The providers that packages add to an engine's pi, as a source of models."""
 
-import asyncio
 import re
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
 from itertools import count
 from typing import Any
 
@@ -10,6 +10,7 @@ from pidesk.errors import BaseError
 from pidesk.extensions.channel import Call
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.gateway.source import End, Model, ModelError, Piece, Prompt, Turn, Words
+from pidesk.hosts.gateway.told import told
 from pidesk.models.messages import AssistantMessage, ImageContent, ToolCall
 
 Json = dict[str, Any]
@@ -22,10 +23,11 @@ _OVERFLOW = re.compile(r"context.(length|window)|prompt is too long", re.IGNOREC
 
 
 class Providers:
-    def __init__(self, engine: Engine, *, everything: bool = False) -> None:
-        """With `everything`, pi's own providers too."""
+    def __init__(self, engine: Engine, *, everything: bool = False, login: str = "pidesk gateway login") -> None:
+        """With `everything`, pi's own providers too. `login` is the command that signs in."""
         self._engine = engine
         self._everything = everything
+        self._login = login
         self._numbers = count()
         self._open: dict[int, tuple[Callable[[Json], None], Ask | None]] = {}
         self._models: dict[str, Json] = {}
@@ -50,7 +52,7 @@ class Providers:
         if name not in self._models:
             signed_out = [each["id"] for each in await self.providers() if not each["models"]]
             if (provider := name.partition("/")[0]) in signed_out:
-                raise ModelError(401, f"Nobody is signed in to {provider}. Run `pidesk gateway login {provider}`.")
+                raise ModelError(401, f"Nobody is signed in to {provider}. Run `{self._login} {provider}`.")
         if name not in self._models:
             offered = ", ".join(list(self._models)[:20]) or "none"
             raise ModelError(404, f"There is no model {name!r}. On offer: {offered}.", "model_not_found")
@@ -63,29 +65,22 @@ class Providers:
         model = self._models[prompt.model]
         messages = [self._as_answered(turn).to_wire() for turn in prompt.messages]
         options = {"temperature": prompt.temperature, "maxTokens": prompt.max_tokens, "reasoning": prompt.effort}
-        events: asyncio.Queue[Json | None] = asyncio.Queue()
-        work = asyncio.create_task(
-            self.call(
-                "answer",
-                events.put_nowait,
-                provider=model["provider"],
-                id=model["id"],
-                context={"systemPrompt": prompt.system, "messages": messages, "tools": prompt.tools},
-                options={key: value for key, value in options.items() if value is not None},
-            )
-        )
-        work.add_done_callback(lambda _: events.put_nowait(None))
+        params = {
+            "provider": model["provider"],
+            "id": model["id"],
+            "context": {"systemPrompt": prompt.system, "messages": messages, "tools": prompt.tools},
+            "options": {key: value for key, value in options.items() if value is not None},
+        }
         streamed = False
         try:
-            while event := await events.get():
-                if event["type"] in ("text_delta", "thinking_delta"):
-                    streamed |= event["type"] == "text_delta"
-                    yield Words(event["delta"], thinking=event["type"] == "thinking_delta")
-            outcome = work.result()
+            async with aclosing(told(lambda tell: self.call("answer", tell, **params))) as events:
+                async for event in events:
+                    if event["type"] in ("text_delta", "thinking_delta"):
+                        streamed |= event["type"] == "text_delta"
+                        yield Words(event["delta"], thinking=event["type"] == "thinking_delta")
         except BaseError as error:
             raise ModelError(502, f"{prompt.model} gave no answer: {error}") from error
-        finally:
-            work.cancel()
+        outcome = event["result"]
         message = AssistantMessage.model_validate(outcome["message"])
         if message.stop_reason not in _REASONS:
             raise _failure(

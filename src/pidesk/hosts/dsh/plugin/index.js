@@ -6,6 +6,8 @@ import { Bridge } from "./bridge.js";
 const PARTS = [
   await import("./tools.js"), // First, as it may begin a prompt's assembly anew.
   await import("./images.js"),
+  await import("./models.js"),
+  await import("./providers.js"),
 ];
 
 export const name = "pidesk";

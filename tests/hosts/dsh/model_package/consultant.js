@@ -12,6 +12,11 @@ export default function (pi) {
   const ways = {
     call: (text, ctx) => call(ctx, { type: "text", text }, { type: "image", data: PIXEL, mimeType: "image/png" }),
     refused: (text, ctx) => call(ctx, { type: "text", text }),
+    async dropped(content, ctx) {
+      const [stop, messages] = [new AbortController(), [{ role: "user", content, timestamp: Date.now() }]];
+      const stream = ctx.modelRegistry.streamSimple(ctx.model, { messages }, { signal: stop.signal });
+      for await (const { type } of stream) if (type === "text_delta") stop.abort();
+    },
     async session(text, { cwd }) {
       const { session } = await createAgentSession({ cwd, sessionManager: SessionManager.inMemory() });
       await session.prompt(text);
@@ -22,6 +27,8 @@ export default function (pi) {
       return stdout.trim() || stderr;
     },
   };
+  let atStart;
+  pi.on("session_start", (_, { model }) => void (atStart ??= `${model?.provider}/${model?.id}`));
   pi.registerTool({
     name: "consult",
     label: "Consult",
@@ -29,7 +36,11 @@ export default function (pi) {
     parameters: { type: "object", properties: {} },
     async execute(_id, _params, _signal, _update, ctx) {
       const asking = Object.entries(ways).map(async ([way, ask]) => [way, await ask(`Consult: ${way}`, ctx)]);
-      const answers = { model: `${ctx.model.provider}/${ctx.model.id}`, ...Object.fromEntries(await Promise.all(asking)) };
+      const answers = {
+        atStart,
+        model: `${ctx.model.provider}/${ctx.model.id}`,
+        ...Object.fromEntries(await Promise.all(asking)),
+      };
       return { content: [{ type: "text", text: JSON.stringify(answers) }] };
     },
   });
