@@ -25,6 +25,11 @@ PARTS = (
     "tools",  # Modules of this package, each with a `join(bridge)`.
     "models",
     "providers",
+    "status",
+    "questions",
+    "commands",
+    "skills",
+    "mcp",
 )
 
 

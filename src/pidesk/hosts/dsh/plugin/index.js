@@ -8,6 +8,11 @@ const PARTS = [
   await import("./images.js"),
   await import("./models.js"),
   await import("./providers.js"),
+  await import("./status.js"),
+  await import("./questions.js"),
+  await import("./commands.js"),
+  await import("./skills.js"),
+  await import("./mcp.js"),
 ];
 
 export const name = "pidesk";
