@@ -3,6 +3,7 @@
 import click
 
 _extensions = click.option(
+    "-e",
     "--extension",
     "extensions",
     multiple=True,

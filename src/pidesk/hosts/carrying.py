@@ -85,10 +85,11 @@ _ROWS: tuple[tuple[str, Limit | None, Limit | None], ...] = (
         _NO_TURNS,
         _OWN_SESSION,
     ),
+    (_on("model_select"), _OWN_MODEL, None),
     (
         _on("context context_with_system cache_warming_decision before_provider_request before_provider_headers ")
         + " "
-        + _on("after_provider_response provider_stream_event model_select thinking_level_select")
+        + _on("after_provider_response provider_stream_event thinking_level_select")
         + " pi.setModel pi.setThinkingLevel",
         _OWN_MODEL,
         _OWN_MODEL,

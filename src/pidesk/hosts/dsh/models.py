@@ -89,7 +89,10 @@ class _Lender:
     async def answer(self, prompt: Prompt) -> AsyncGenerator[Piece]:
         if prompt.model not in self._known:
             raise ModelError(404, f"This DSH agent does not use {prompt.model!r}. Use {', '.join(self._known)}.")
-        request, reader = to_request(prompt, self._known[prompt.model][0]), ChunkReader()
+        route, model = self._known[prompt.model]
+        if prompt.max_tokens == model.max_tokens:  # pi's default, which may be a guess. DSH knows its own.
+            prompt.max_tokens = None
+        request, reader = to_request(prompt, route), ChunkReader()
         async with aclosing(told(lambda tell: self._stream(request, tell))) as chunks:
             async for chunk in chunks:
                 for piece in reader.read(chunk):

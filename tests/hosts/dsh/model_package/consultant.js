@@ -29,6 +29,8 @@ export default function (pi) {
   };
   let atStart;
   pi.on("session_start", (_, { model }) => void (atStart ??= `${model?.provider}/${model?.id}`));
+  const selected = [];
+  pi.on("model_select", ({ model }) => void selected.push(model.id));
   pi.registerTool({
     name: "consult",
     label: "Consult",
@@ -38,6 +40,7 @@ export default function (pi) {
       const asking = Object.entries(ways).map(async ([way, ask]) => [way, await ask(`Consult: ${way}`, ctx)]);
       const answers = {
         atStart,
+        selected,
         model: `${ctx.model.provider}/${ctx.model.id}`,
         ...Object.fromEntries(await Promise.all(asking)),
       };
