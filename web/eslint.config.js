@@ -11,7 +11,7 @@ export default [
   ...svelte.configs.recommended,
   { files: ["web/src/**/*.{ts,svelte}", "web/public/**/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["web/*.{js,ts}", "web/scripts/*.js", "src/pidesk/companion/**/*.js"],
+    files: ["web/*.{js,ts}", "web/scripts/*.js", "src/pidesk/companion/**/*.js", "src/pidesk/hosts/dsh/plugin/*.js"],
     languageOptions: { globals: globals.node },
   },
   {
