@@ -47,6 +47,10 @@ def bridge(profile_dir: Path, state_dir: Path | None) -> None:
     """What the plugin starts."""
     import asyncio
 
+    from pidesk.hosts.child import say
     from pidesk.hosts.dsh.bridge import Bridge
+    from pidesk.hosts.dsh.install import refresh
 
+    if refresh(profile_dir):
+        say("DSH loaded the plugin of another version of pidesk. It has been replaced: restart DSH.")
     asyncio.run(Bridge(profile_dir, state_folder(state_dir)).serve())

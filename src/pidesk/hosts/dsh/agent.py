@@ -1,9 +1,9 @@
 """One agent of DSH, as the host of a pi of its own."""
 
-import sys
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pidesk.client.dialogs import Answer
@@ -14,12 +14,6 @@ from pidesk.models.lines import Json
 
 if TYPE_CHECKING:
     from pidesk.hosts.dsh.bridge import Bridge
-
-
-def say(text: str) -> None:
-    """In the terminal of DSH."""
-    with suppress(OSError):  # DSH may be gone, which is no reason to leave pi running.
-        print(f"pidesk: {text}", file=sys.stderr, flush=True)
 
 
 class Agent(Host):
@@ -39,7 +33,7 @@ class Agent(Host):
         self.on_ask: Callable[[Dialog], Awaitable[Answer]] = super().ask
         self.on_deliver: Callable[[Message], Awaitable[None]] = super().deliver
         self.on_status: Callable[[str, str | None], None] = super().show_status
-        self.on_report: list[Callable[[str], None]] = [say]
+        self.on_report: list[Callable[[str], None]] = [partial(bridge.say, agent_id)]
         self.on_offer_changed: list[Callable[[], None]] = []
         self._reported: set[str] = set()
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import signal
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -15,10 +14,11 @@ from typing import Any
 
 from pidesk.errors import ClientClosedError
 from pidesk.extensions.channel import Call, Channel
+from pidesk.hosts.child import ending_signal, say, take_streams
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.profile import packages_of
 from pidesk.hosts.host import Setup
-from pidesk.models.lines import Json
+from pidesk.models.lines import Json, write_line
 from pidesk.runtime.threads import in_thread
 
 PARTS = (
@@ -31,6 +31,7 @@ PARTS = (
     "skills",
     "mcp",
 )
+_MOST_REMEMBERED = 1000
 
 
 class Bridge:
@@ -48,6 +49,7 @@ class Bridge:
         self.stack = AsyncExitStack()
         """Ends with the bridge, after its agents."""
         self._channel = Channel()
+        self._first_said_by: dict[str, str] = {}
         # A session that is resumed at once must find its state released.
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -55,20 +57,21 @@ class Bridge:
         """Raises `CompanionError` with what the plugin threw."""
         return await self._channel.call(name, params)
 
+    def say(self, agent_id: str, text: str) -> None:
+        """In DSH's terminal. All agents have the same packages, so what another has said is not repeated."""
+        if len(self._first_said_by) < _MOST_REMEMBERED:
+            self._first_said_by.setdefault(text, agent_id)
+        if self._first_said_by.get(text, agent_id) == agent_id:
+            say(text)
+
     async def serve(self) -> None:
         """Prints where the plugin is to connect, and runs until stdin closes or a signal comes."""
-        loop, ending = asyncio.get_running_loop(), asyncio.Event()
-        for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
-            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(ending.set))
+        ending, (lifeline, output) = ending_signal(), take_streams()
         for part in PARTS:
             import_module(f"{__package__}.{part}").join(self)
         self._channel.methods = {name: partial(self._answer, name) for name in self.methods}
         [start] = (await self._channel.listen()).values()
-        print(json.dumps(json.loads(start)["address"]), flush=True)
-        os.dup2(2, 1)
-        lifeline = os.dup(0)  # No child may hold or read it.
-        with open(os.devnull, "rb") as nothing:
-            os.dup2(nothing.fileno(), 0)
+        os.write(output, write_line(json.loads(start)["address"]) + b"\n")
         ends = [ending.wait(), self._channel.lines.get(), in_thread(lambda: os.read(lifeline, 1))]
         waits = [asyncio.ensure_future(each) for each in ends]
         async with self.stack:

@@ -42,6 +42,17 @@ def write_plugin(profile: Path, state_dir: Path) -> None:
     _write(profile, _files() | {"cordis.patch.yml": json.dumps(patch, indent=2, ensure_ascii=False).encode()})
 
 
+def refresh(profile: Path) -> bool:
+    """Brings the profile's copy up to this pidesk's. False if it already was."""
+    stale = {
+        name: data
+        for name, data in _files().items()
+        if not (path := profile / NAME / name).is_file() or path.read_bytes() != data
+    }
+    _write(profile, stale)
+    return bool(stale)
+
+
 def _files() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in (*_SOURCE.glob("*.js*"), COMPANION.with_name("channel.js"))}
 

@@ -18,7 +18,10 @@ def folder_of(name: str) -> Path:
 
 
 def dependencies_of(profile: Path) -> list[str]:
-    return list(_manifest(profile).get("dependencies") or {})
+    dependencies = _manifest(profile).get("dependencies", {})
+    if not isinstance(dependencies, dict):
+        raise BaseError(f"The dependencies in {profile / 'package.json'} are not an object.")
+    return list(dependencies)
 
 
 def packages_of(profile: Path, remark: Callable[[str], object]) -> list[str]:
@@ -40,13 +43,14 @@ def packages_of(profile: Path, remark: Callable[[str], object]) -> list[str]:
 
 
 def _is_for_pi(folder: Path) -> bool:
-    manifest = _manifest(folder)
-    if "bundle" in (manifest.get("dsh") or ()):  # DSH loads it itself, and it would be there twice.
-        return False
-    if isinstance(manifest.get("pi"), dict):
-        return True
-    marked = "pi-package" in (manifest.get("keywords") or ())
-    return marked or any((folder / name).is_dir() for name in _RESOURCES)
+    match _manifest(folder):
+        case {"dsh": {"bundle": _}}:  # DSH loads it itself, and it would be there twice.
+            return False
+        case {"pi": dict()}:
+            return True
+        case {"keywords": list(keywords)} if "pi-package" in keywords:
+            return True
+    return any((folder / name).is_dir() for name in _RESOURCES)
 
 
 def _manifest(folder: Path) -> Json:

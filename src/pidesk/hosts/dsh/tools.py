@@ -1,8 +1,11 @@
 """The packages' tools, under their own names."""
 
+import time
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from pidesk.errors import BaseError
+from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.images import blocks_of, text_block
 from pidesk.models import TextContent
 from pidesk.models.lines import Json
@@ -10,13 +13,21 @@ from pidesk.models.lines import Json
 if TYPE_CHECKING:
     from pidesk.hosts.dsh.bridge import Bridge
 
+_RETRY_SECONDS = 60
+
 
 def join(bridge: "Bridge") -> None:
+    # DSH asks before every step, and would wait each time for a pi that cannot start.
+    next_try: WeakKeyDictionary[Agent, float] = WeakKeyDictionary()
+
     async def offer(params: Json) -> list[Json]:
         agent = bridge.agents[params["agent"]]
+        if time.monotonic() < next_try.get(agent, 0):
+            return []
         try:
             tools = await agent.engine.tools()
         except BaseError as error:
+            next_try[agent] = time.monotonic() + _RETRY_SECONDS
             agent.report_once(f"pi did not start, so DSH goes on without pi's packages. {error}")
             return []
         return [{"name": tool.name, "description": tool.description, "parameters": tool.parameters} for tool in tools]

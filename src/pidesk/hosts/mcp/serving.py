@@ -2,14 +2,12 @@
 
 import asyncio
 import gc
-import signal
-import sys
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pidesk.client.dialogs import Answer
+from pidesk.hosts.child import ending_signal, say
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.host import Host, Setup
 from pidesk.models.dialogs import Dialog
@@ -36,16 +34,12 @@ class McpHost(Host):
         return await self.server.calls.ask(dialog)
 
     def report(self, text: str) -> None:
-        with suppress(OSError):  # The host may be gone, which is no reason to leave pi running.
-            print(f"pidesk: {text}", file=sys.stderr, flush=True)
+        say(text)
 
 
 async def serve(setup: Setup, transport: Transport) -> None:
     """Until the transport ends, a signal comes, or pi cannot start."""
-    host, loop = McpHost(), asyncio.get_running_loop()
-    ending = asyncio.Event()
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
-        signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(ending.set))
+    host, ending = McpHost(), ending_signal()
 
     async def run_server(engine: Engine) -> None:
         # The handshake does not wait for pi, which may first have to install a package.

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import anyio
 
+from pidesk.hosts.child import take_streams
 from pidesk.runtime.threads import in_thread
 
 if TYPE_CHECKING:
@@ -21,11 +22,9 @@ class _Pipe(anyio.AsyncFile[str]):
 class Stdio:
     def __init__(self) -> None:
         """Takes both streams at once, so that no installer or child process reads or writes the protocol's."""
-        self._input = _Pipe(os.fdopen(os.dup(0), encoding="utf-8", errors="replace"))
-        self._output = anyio.wrap_file(os.fdopen(os.dup(1), "w", encoding="utf-8", newline="\n"))
-        with open(os.devnull, "rb") as nothing:
-            os.dup2(nothing.fileno(), 0)
-        os.dup2(2, 1)
+        reading, writing = take_streams()
+        self._input = _Pipe(os.fdopen(reading, encoding="utf-8", errors="replace"))
+        self._output = anyio.wrap_file(os.fdopen(writing, "w", encoding="utf-8", newline="\n"))
 
     async def __call__(self, server: "PiServer") -> None:
         from mcp.server.stdio import stdio_server
