@@ -44,6 +44,7 @@ _TYPED = _no("the host has its own editor and keys")
 _OWN_MODEL = _no("the host talks to its model itself")
 _OWN_SESSION = _no("the host keeps the conversation itself")
 _NO_TURNS = _no("MCP tells a server nothing of the conversation")
+_AS_TEXT = _partly("a message is drawn once, as plain text")
 _WORKBENCH = _partly("it is shown in a running workbench, and declined if there is none")
 
 # Names, the limit in an MCP host, and the limit in DSH.
@@ -55,9 +56,10 @@ _ROWS: tuple[tuple[str, Limit | None, Limit | None], ...] = (
     ),
     ("ui.custom", _WORKBENCH, _WORKBENCH),
     ("ui.setStatus", _DRAWN, None),
+    ("pi.registerMessageRenderer", _AS_TEXT, _AS_TEXT),
     (
         "ui.setWidget ui.setHeader ui.setFooter ui.setTitle ui.setTheme ui.setToolsExpanded ui.setWorkingMessage "
-        "ui.setWorkingIndicator ui.setWorkingVisible ui.setHiddenThinkingLabel pi.registerMessageRenderer "
+        "ui.setWorkingIndicator ui.setWorkingVisible ui.setHiddenThinkingLabel "
         "pi.registerEntryRenderer pi.registerToolRenderer pi.registerMarkdownTransformer",
         _DRAWN,
         _DRAWN,
@@ -79,13 +81,11 @@ _ROWS: tuple[tuple[str, Limit | None, Limit | None], ...] = (
         _partly("it can block DSH's own tools, and a rewrite of their arguments blocks the call"),
     ),
     (_on("tool_result"), _partly("it sees pi's tools, and not the host's own"), None),
-    (_on("before_agent_start agent_start agent_end agent_settled turn_start turn_end"), _NO_TURNS, None),
-    (
-        _on("input agent_before_settle message_start message_update message_end"),
-        _NO_TURNS,
-        _OWN_SESSION,
-    ),
     (_on("model_select"), _OWN_MODEL, None),
+    (_on("before_agent_start agent_start agent_end agent_settled turn_start message_start"), _NO_TURNS, None),
+    (_on("input"), _NO_TURNS, _partly("it gets the text, and no images")),
+    (_on("turn_end message_end"), _NO_TURNS, _partly("it can read, and cannot change DSH's conversation")),
+    (_on("agent_before_settle message_update"), _NO_TURNS, _OWN_SESSION),
     (
         _on("context context_with_system cache_warming_decision before_provider_request before_provider_headers ")
         + " "

@@ -73,7 +73,7 @@ class Dsh:
     def _fill_profile(self, packages):
         """As `pidesk dsh setup` and `dsh plugin add` leave it, without their seconds."""
         write_plugin(self.profile, self.state)
-        links = {NAME: self.profile / NAME} | {Path(folder).name: Path(folder) for folder in packages}
+        links = {NAME: self.profile / NAME} | {str(folder): Path(folder) for folder in packages}
         links = {json.loads((path / "package.json").read_text()).get("name", key): path for key, path in links.items()}
         for name, path in links.items():
             (link := self.profile / "node_modules" / name).parent.mkdir(parents=True, exist_ok=True)

@@ -8,9 +8,9 @@ export const current = () => calls.getStore();
 
 export const within = (key, signal, work) => calls.run({ key, signal }, work);
 
-/** Tells the engine, in order and without waiting. */
+/** Tells the engine, in order. There is no need to wait for it. */
 export function tell(state, name, params) {
-  state.peers.call(`engine.${name}`, { call: current()?.key, ...params }).catch(() => {});
+  return state.peers.call(`engine.${name}`, { call: current()?.key, ...params }).catch(() => {});
 }
 
 /** Returns a function that runs the work given to it one piece at a time. */

@@ -30,6 +30,7 @@ PARTS = (
     "commands",
     "skills",
     "mcp",
+    "talk",
 )
 _MOST_REMEMBERED = 1000
 

@@ -13,6 +13,7 @@ const PARTS = [
   await import("./commands.js"),
   await import("./skills.js"),
   await import("./mcp.js"),
+  await import("./talk.js"),
 ];
 
 export const name = "pidesk";

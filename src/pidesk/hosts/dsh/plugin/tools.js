@@ -1,6 +1,9 @@
 // Before each step of an agent, its tools become those that its pi has at that moment.
 const OUTPUT = { schema: { type: "object" }, render: (_, value) => value.content };
 
+/** Whether this name is, for this agent, the tool of a package. */
+export const isPis = (ctx, agent, name) => ctx.tools.get(name, agent)?.output === OUTPUT;
+
 export function apply(ctx, bridge) {
   const offers = new WeakMap();
   const repeated = new WeakSet();
