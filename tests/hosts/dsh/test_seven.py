@@ -32,10 +32,9 @@ def run(dsh, modules, pandoc, site):  # noqa: F811
     steps = [{"create": "seven"}]
     for case in seven.CASES:
         if case.after_answer:
-            # A package may answer the answer, and the model then has the last word.
             steps += [{"say": case.id}]
         steps += [{"command": f"/{case.name}"} if case.is_command else {"say": case.id}]
-    ends, _ = drive(world, *steps)
+    ends = drive(world, *steps)
     assert not seven.refused(world.home)
     return world.project, ends
 

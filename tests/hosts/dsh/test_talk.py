@@ -1,5 +1,6 @@
 """A package in the conversation of real DSH: entries, messages, context and guards."""
 
+import base64
 import json
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,6 +12,7 @@ from tests.hosts.dsh.driver import drive
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600, func_only=False)]  # The first run installs.
 
+DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 WRITES = ["allowed.txt", "blocked.txt", "rewritten.txt", "thrown.txt"]
 
 
@@ -24,7 +26,7 @@ SCRIPT = {
     "Speak": [ToolCall("speak", {}), "Steered.", "Followed."],
     "Never mind": [],
     "Write": [*map(write, WRITES), "Written."],
-    "Be another": ["I am."],
+    "Be another": [ToolCall("read_image", {"file_path": "dot.png"}), "I am."],
     "Stop": [ToolCall("halt", {})],
     "Resumed": [ToolCall("recall", {}), "Recalled."],
     "Forked": [ToolCall("recall", {}), "Recalled again."],
@@ -37,16 +39,17 @@ BEFORE = {"Keep teh word": {"create": "one"}, "Resumed": {"resume": "one"}, "For
 def run(dsh):
     world = dsh(Path(__file__).parent / "talk_package")
     (world.project / "secret.txt").write_text("The password is hunter2")
+    (world.project / "dot.png").write_bytes(base64.b64decode(DOT))
     steps = []
     for prompt, answers in SCRIPT.items():
         steps += [*([BEFORE[prompt]] if prompt in BEFORE else []), {"say": prompt}]
         for answer in answers:
             world.model.reply(answer)
-    ends, stderr = drive(world, *steps)
+    ends = drive(world, *steps)
     assert len(world.model.requests) == sum(map(len, SCRIPT.values()))
     requests = iter(world.model.requests)
     asked = {prompt: [next(requests) for _ in answers] for prompt, answers in SCRIPT.items()}
-    return SimpleNamespace(project=world.project, asked=asked, ends=ends, stderr=stderr)
+    return SimpleNamespace(project=world.project, asked=asked, ends=ends)
 
 
 def recalled(run, prompt):
@@ -66,6 +69,7 @@ def test_a_package_reads_the_whole_conversation_with_each_message_once(run, prom
     assert said[5:7] == ["assistant: It is kept.", "user: Speak"]
     assert said[-2:] == [f"user: {prompt}", "assistant: recall"]
     assert said.count("user: Speak") == said.count("toolResult: Spoken") == said.count("user: A steer") == 1
+    assert any(f"image/png {DOT}" in message for message in said)
     assert not view["idle"]
 
 

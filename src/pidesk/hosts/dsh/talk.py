@@ -42,6 +42,8 @@ class Talk:
         self._conversation = Conversation(agent.engine)
         self._log = Log(agent.setup.cwd)
         self._running = False
+        self._has_run = False
+        self._cannot_start = False
         self._turn_is_new = False
         self._system: Json | None = None
         """The change to the system prompt that holds for this turn."""
@@ -59,18 +61,23 @@ class Talk:
         event = params["event"]
         if event["type"] == "turn/start":
             self._running, self._turn_is_new, self._system, self._all_handled = True, True, None, False
+            self._cannot_start = False
         elif event["type"] == "request/header":
             self._check_system(event["data"]["header"].get("system") or "")
         self._log.read(event, params["ours"], live=True)
         try:
-            await self._conversation.play(self._log.script)
+            if await self._has_pi():
+                await self._conversation.play(self._log.script)
         except BaseError as error:
             self._missed(error)
+        self._log.script.take()
         if event["type"] == "agent/idle":
             self._running = False
             await self._inject_held()
 
     async def assemble(self, params: Json) -> Json | None:
+        if not await self._has_pi():
+            return None
         try:
             read = [(message, await self._read(message)) for message in params["claimed"]]
             if read and self._turn_is_new:
@@ -102,13 +109,13 @@ class Talk:
         return plan + [await self._message(content) for content in held]
 
     async def guard(self, params: Json) -> str | None:
-        if not self._agent.setup.extensions:
+        if not await self._is_guarded():
             return None
         call = as_pi_call(params["name"], params["arguments"], self._agent.setup.cwd)
         return await self._conversation.guard(params["id"], *call)
 
     async def review(self, params: Json) -> Json | None:
-        if not self._agent.setup.extensions:
+        if not await self._is_guarded():
             return None
         call = as_pi_call(params["name"], params["arguments"], self._agent.setup.cwd)
         changed = await self._conversation.review(params["id"], *call, blocks(params["content"]), params["isError"])
@@ -120,6 +127,19 @@ class Talk:
         if is_error and not params["isError"]:
             return {"kind": "block", "feedback": content}
         return {"kind": "accept", "content": content}
+
+    async def _is_guarded(self) -> bool:
+        """DSH goes on without packages that never loaded. Guards that have been there are not lost to a crash."""
+        return bool(self._agent.setup.extensions) and (self._has_run or await self._has_pi())
+
+    async def _has_pi(self) -> bool:
+        """One that cannot start is not tried for each event, but once a turn. tools.py reports it."""
+        if not self._cannot_start:
+            try:
+                await self._agent.engine.pi()
+            except BaseError:
+                self._cannot_start = True
+        return not self._cannot_start
 
     async def _read(self, message: Json) -> str | None:
         """The text that the model will get, if any."""
@@ -184,6 +204,7 @@ class Talk:
 
     async def _catch_up(self, _: PiClient) -> None:
         """Gives pi what was said without it: before pidesk was set up, or in the session that this one forks."""
+        self._has_run = True
         place, recorded = await self._conversation.begin()
         log = Log(self._agent.setup.cwd)
         for event in await self._agent.call("talk.history", after=place):

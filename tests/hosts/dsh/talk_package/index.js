@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 
 const EVENTS = "agent_start turn_start message_end tool_execution_start tool_execution_end turn_end agent_end agent_settled";
 const text = (value) => ({ content: [{ type: "text", text: value }] });
-const words = ({ content }) => content.map((block) => block.text ?? block.name).join();
+const words = ({ content }) => content.map((block) => block.text ?? block.name ?? `${block.mimeType} ${block.data}`).join();
 
 export default function (pi) {
   const tool = (name, run) =>

@@ -12,6 +12,7 @@ export class Feed {
   #bridge;
   #agent;
   #firstLive = Infinity;
+  #failed = false; // Until the next turn, or each event would try to start Python.
   #last = Promise.resolve();
 
   constructor(ctx, bridge, agent) {
@@ -56,7 +57,10 @@ export class Feed {
     const fill = async (block) => {
       if (block.type === "tool-result") return { ...block, content: await this.withImages(block.content) };
       if (block.type !== "image") return block;
-      const image = await this.#ctx.get("attachments").readImage(block.attachment).catch(() => {});
+      const image = await this.#ctx
+        .get("attachments")
+        .readImage(block.attachment)
+        .catch(() => {});
       return image ? { ...block, data: Buffer.from(image.data).toString("base64") } : block;
     };
     return Promise.all(content.map(fill));
@@ -74,10 +78,13 @@ export class Feed {
     const [bridge, agent] = [this.#bridge, this.#agent];
     const isLive = () => this.#ctx.agents.get(agent.id) === agent; // To open one that has ended would start a pi.
     const send = async () => {
+      if (event.type === "turn/start") this.#failed = false;
+      if (this.#failed && event.type !== "agent/idle") return;
       const whole = await this.#whole(event);
       if (isLive()) await bridge.call("talk.event", { agent: await bridge.open(agent), event: whole, ours });
     };
     this.#last = this.#last.then(send).catch((error) => {
+      this.#failed = true;
       if (isLive()) bridge.complain(`pi's packages are not available. ${error.message}`);
     });
   }

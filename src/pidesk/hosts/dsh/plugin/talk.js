@@ -58,7 +58,10 @@ export function apply(ctx, bridge) {
     const plan = await feedOf(agent).ask("talk.enter", { ids }, signal).catch(goOn(signal));
     if (!plan) return decision;
     const given = (id) => decision.messages[ids.indexOf(id)];
-    return { ...decision, messages: plan.map((one) => (one.id ? { ...given(one.id), ...one } : createUserMessage(one))) };
+    return {
+      ...decision,
+      messages: plan.map((one) => (one.id ? { ...given(one.id), ...one } : createUserMessage(one))),
+    };
   }
   ctx.on("agent/pre-step", enter, { prepend: true });
 
