@@ -39,6 +39,7 @@ def login(context: click.Context, provider: str, extensions: tuple[str, ...]) ->
 @gateway.command()
 def token() -> None:
     """Print the token, which hosts send as their API key."""
-    from pidesk.hosts.gateway.token import gateway_token
+    from pidesk.folders import state_dir
+    from pidesk.hosts.token import GATEWAY_TOKEN
 
-    click.echo(gateway_token())
+    click.echo(GATEWAY_TOKEN.take(state_dir())[0])

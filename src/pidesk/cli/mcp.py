@@ -74,9 +74,9 @@ def serve(
 def _listen(host: str, port: int, names: tuple[str, ...], state: Path) -> "Http":
     from pidesk.cli import listening
     from pidesk.hosts.mcp.http import Http
-    from pidesk.hosts.mcp.token import take_token
+    from pidesk.hosts.token import MCP_TOKEN
 
-    token, place = take_token(state)
+    token, place = MCP_TOKEN.take(state)
     transport = Http(listening.listen(host := listening.read_host(host), port), token, names)
     click.echo(f"MCP is at {transport.url}\nIts bearer token is in {place}")
     if not ipaddress.ip_address(host).is_loopback:

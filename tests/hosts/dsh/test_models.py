@@ -92,7 +92,7 @@ def test_dsh_takes_turns_on_a_packages_provider(run):
 
 def test_dsh_without_the_plugin_uses_the_gateway(dsh):
     world = dsh(plugin=False)
-    world.env |= {"ACME_URL": world.model.url, "PIDESK_GATEWAY_TOKEN": "a-token"}
+    world.env |= {"ACME_URL": world.model.url, "PIDESK_GATEWAY_TOKEN": "a-token-of-the-gateway"}
     account = {"type": "oauth", "access": "acme-access", "refresh": "acme-refresh", "expires": 2**45}
     (world.agent_dir / "auth.json").write_text(json.dumps({"acme": account}))
     (world.project / "otters.txt").write_text("seven")

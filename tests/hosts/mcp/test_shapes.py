@@ -1,5 +1,7 @@
 """What is decided without pi: forms, schemas, resources and options."""
 
+import os
+
 import pytest
 from click.testing import CliRunner
 from mcp import types
@@ -8,7 +10,7 @@ from pidesk.cli.mcp import mcp
 from pidesk.errors import BaseError
 from pidesk.hosts.host import Command, Outcome, Tool
 from pidesk.hosts.mcp import forms, library, wire
-from pidesk.hosts.mcp.token import take_token
+from pidesk.hosts.token import GATEWAY_TOKEN, MCP_TOKEN
 from pidesk.models import TextContent
 from pidesk.models.dialogs import ConfirmDialog, SelectDialog
 
@@ -45,12 +47,19 @@ def test_a_packages_tool_keeps_its_name():
     assert [tool.name for tool in offered.values()] == ["pi_command_"]
 
 
-def test_the_token_is_kept_and_a_weak_one_refused(tmp_path, monkeypatch):
-    monkeypatch.delenv("PIDESK_MCP_TOKEN", raising=False)
-    assert take_token(tmp_path) == take_token(tmp_path)
-    monkeypatch.setenv("PIDESK_MCP_TOKEN", "")
-    with pytest.raises(BaseError, match="16 or more"):
-        take_token(tmp_path)
+@pytest.mark.parametrize("token", [MCP_TOKEN, GATEWAY_TOKEN])
+def test_the_token_is_kept_and_a_weak_one_refused(token, tmp_path, monkeypatch):
+    monkeypatch.delenv(token.variable, raising=False)
+    (file := tmp_path / token.file_name).touch()  # As a start that was cut short leaves it.
+    assert token.take(tmp_path) == token.take(tmp_path) == (file.read_text(), str(file))
+    with pytest.raises(BaseError, match="cannot be kept"):
+        token.take(file)
+    for weak in ("", "x", " " * 16):
+        monkeypatch.setenv(token.variable, weak)
+        with pytest.raises(BaseError, match="16 or more"):
+            token.take(tmp_path)
+    monkeypatch.setenv(token.variable, "x" * 16)
+    assert token.take(tmp_path)[0] == "x" * 16 and token.variable not in os.environ
 
 
 def test_a_port_without_http_is_refused():

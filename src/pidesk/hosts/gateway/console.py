@@ -15,8 +15,8 @@ from pidesk.hosts.engine import Engine
 from pidesk.hosts.gateway.endpoint import serving
 from pidesk.hosts.gateway.providers import Providers
 from pidesk.hosts.gateway.signin import in_words, sign_in
-from pidesk.hosts.gateway.token import gateway_token
 from pidesk.hosts.host import Host, Setup
+from pidesk.hosts.token import GATEWAY_TOKEN
 from pidesk.manage.jobs import JobNotice, JobQuestion
 from pidesk.runtime.threads import in_thread
 
@@ -47,9 +47,10 @@ def run(work: Coroutine[Any, Any, None]) -> None:
 
 
 async def serve(extensions: Sequence[str], port: int, *, everything: bool) -> None:
+    token, _ = GATEWAY_TOKEN.take(folders.state_dir())
     async with _engine(extensions) as engine:
         providers = Providers(engine, everything=everything)
-        async with serving(providers, gateway_token(), port) as url:
+        async with serving(providers, token, port) as url:
             offered = [each for each in await providers.providers() if each["added"] or each["models"]]
             click.echo(f"The gateway is at {url}\n`pidesk gateway token` prints its API key.")
             for each in offered:
