@@ -15,6 +15,7 @@ export default function (pi) {
   writeFileSync(SEEN, JSON.stringify({ ...process.env, cwd: process.cwd() }));
   pi.registerTool({ name: "greet", label: "", description: "", parameters: { type: "object" }, execute() {} });
   pi.registerCommand("show", { handler: show });
+  pi["registerProvider"]("acme", { baseUrl: "http://127.0.0.1:1", api: "openai-completions", apiKey: "k", models: [] });
   pi.registerShortcut("ctrl+alt+g", { handler() {} });
   pi.on("session_start", async (_, ctx) => {
     ctx.ui.setWidget("w", ["a line"]);
@@ -70,11 +71,14 @@ def test_a_folder_is_reported_with_its_own_parts_and_sees_nothing_of_the_user(pi
         carried = {name: loss["carried"] for loss in report["hosts"][host] for name in loss["names"]}
         assert (carried["ui.setFooter"], carried["pi.registerShortcut"], carried["ui.custom"]) == ("no", "no", "partly")
         assert ("ui.confirm" in carried) == (host == "mcp") and "pi.registerTool" not in carried
+        assert ("pi.registerProvider" in carried) == (host == "mcp")
+    assert report["providers"] == ["acme"]
     seen = json.loads((tmp_path / "seen").read_text())
     assert "MY_SECRET" not in seen
     assert all("pidesk-inspect-" in seen[name] for name in ("HOME", "PI_CODING_AGENT_DIR", "cwd"))
     _, text = inspect(folder)
     assert "cannot carry pi.registerShortcut: the host has its own editor and keys" in text
+    assert "Providers: acme" in text and "these providers through `pidesk gateway`" in text
     assert "Tools: greet" in text and "failed in session_start: late" in text and "\x1b" not in text
 
 

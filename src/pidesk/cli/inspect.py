@@ -48,6 +48,7 @@ def _show(report: "Report") -> None:
         return
     click.echo("Loads: yes")
     lists = {"Tools": report.tools, "Commands": report.commands, "Events": report.events}
+    lists |= {"Providers": report.providers} if report.providers else {}
     lists |= {found.part.capitalize(): found.names for found in report.ui if found.names}
     for title, names in lists.items():
         document([f"{title}: {', '.join(names) or 'none'}"])

@@ -27,6 +27,7 @@ export default function probe(pi) {
   const calls = [];
   state.peers.methods["ui.inspect"] ??= () => ({
     extensions: state.session.extensionRunner.extensions.map(describe),
+    providers: [...state.session.modelRuntime.getRegisteredProviderIds()],
     calls,
   });
   // All extensions share this one object, and this handler runs before theirs.

@@ -55,6 +55,11 @@ _ROWS: tuple[tuple[str, Limit | None, Limit | None], ...] = (
         None,
     ),
     ("ui.custom", _WORKBENCH, _WORKBENCH),
+    (
+        "pi.registerProvider",
+        _partly("MCP carries no models, so the host reaches these providers through `pidesk gateway`"),
+        None,
+    ),
     ("ui.setStatus", _DRAWN, None),
     ("pi.registerMessageRenderer", _AS_TEXT, _AS_TEXT),
     (

@@ -36,6 +36,7 @@ class Report(BaseModel):
     tools: list[str] = []
     commands: list[str] = []
     events: list[str] = []
+    providers: list[str] = []
     ui: list[UIPart] = []
     works: dict[str, Works] = {}
     calls: list[str] = []

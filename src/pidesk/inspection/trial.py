@@ -48,7 +48,7 @@ async def load(path: Path, pi_path: str) -> Report:
     python, given = split_extensions([path])
     watcher = _Watcher()
     options: Options = {"ui": "tui", "pi_path": pi_path}
-    args = ["-e", str(_PROBE), *given]
+    args = ["--no-extensions", "-e", str(_PROBE), *given]  # pi's built-in ones add a provider too.
     async with await PiClient.launch(Path.cwd(), args, options, lambda: python, watcher, watcher.attach) as client:
         seen = await client.ask_ui("inspect")
         client.kill()  # All is known, and its shutdown could only hang.
@@ -64,6 +64,7 @@ def _report(path: Path, python: list[Extension], seen: Any, warnings: list[str])
     report = Report(
         loads=True,
         warnings=warnings,
+        providers=sorted(seen["providers"]),
         tools=sorted({name for one in own for name in one["tools"]}.union(*(one.tools for one in python))),
         commands=sorted({name for one in own for name in one["commands"]}.union(*(one.commands for one in python))),
         events=sorted(
@@ -79,6 +80,7 @@ def _report(path: Path, python: list[Extension], seen: Any, warnings: list[str])
     }
     report.calls = sorted(
         in_source
+        | ({"pi.registerProvider"} if report.providers else set())
         | {f"ui.{call['method']}" for call in seen["calls"] if part_used(**call)}
         | {
             f"pi.{call}" if call.startswith("register") else call
