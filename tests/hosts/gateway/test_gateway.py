@@ -114,3 +114,9 @@ async def test_a_host_uses_a_packages_provider_once_the_user_has_signed_in(pi_en
             await until(lambda before=before: len(model.requests) > before)
             asking.cancel()
             await until(dropped.is_set)
+
+
+@pytest.mark.slow
+async def test_pis_built_in_providers_are_no_packages(pi_env):
+    status, said = await finish("login", "llama.cpp")
+    assert status == 1 and "No package adds a provider with a sign-in" in said

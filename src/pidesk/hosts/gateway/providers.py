@@ -18,6 +18,8 @@ Ask = Callable[[Json], Awaitable[str]]
 
 _REASONS: dict[str, Any] = {"stop": "stop", "length": "length", "toolUse": "tool_calls"}
 _ANSWERS_KEPT = 256
+_BUILT_IN = {"llama.cpp"}
+"""pi's own, though it registers them as a package does."""
 _STATUS = re.compile(r"[45]\d\d\b")
 _OVERFLOW = re.compile(r"context.(length|window)|prompt is too long", re.IGNORECASE)
 
@@ -39,6 +41,8 @@ class Providers:
     async def providers(self) -> list[Json]:
         """Each with `id`, `name`, its `ways` to sign in, and how many `models` can be used now."""
         listing = await (await self._engine.pi()).ask_companion("gateway.list")
+        for each in listing["providers"]:
+            each["added"] &= each["id"] not in _BUILT_IN
         offered = {each["id"]: each for each in listing["providers"] if each["added"] or self._everything}
         models = [model for model in listing["models"] if model["provider"] in offered]
         self._models = {f"{model['provider']}/{model['id']}": model for model in models}
