@@ -143,8 +143,16 @@ async def test_http_serves_old_and_new_clients_behind_its_token(pi_env, project,
                     answer = await http.post(url, json={}, headers={name: value, "mcp-protocol-version": version})
                     assert answer.status_code == status
 
+            kinds = []
+
+            async def note(answer):
+                if answer.request.method == "POST" and b'"tools/call"' in answer.request.content:
+                    kinds.append(answer.headers["content-type"].partition(";")[0])
+
+            http.event_hooks = {"response": [note]}
             async with connected(streamable_http_client(url, http_client=http), "legacy") as (old, old_changed):
                 await everything_carries_over(old, project)
+                assert set(kinds) == {"application/json", "text/event-stream"}  # Streams for progress and dialogs.
                 async with connected(streamable_http_client(url, http_client=http), "auto") as (new, changed):
                     await everything_carries_over(new, project, runs=2)
                     old_changed.clear()

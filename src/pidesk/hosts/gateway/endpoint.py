@@ -29,6 +29,7 @@ async def serving(source: Source, token: str, port: int = 0) -> AsyncIterator[st
     except OSError as error:
         raise BaseError(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from None
     with listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or each answer stalls for 40 ms.
         async with running(_Endpoint(source, token), listener):
             yield f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
 

@@ -10,6 +10,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import Receive, Scope, Send
 
 from pidesk.hosts.http_server import LARGEST_BODY, has_token, running
+from pidesk.hosts.mcp.plain_answers import PlainAnswers
 
 if TYPE_CHECKING:
     from pidesk.hosts.mcp.server import PiServer
@@ -37,7 +38,7 @@ class Http:
 
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
             if has_token(scope, self._token):
-                await app(scope, receive, send)
+                await app(scope, receive, PlainAnswers(send) if scope["method"] == "POST" else send)
             else:
                 advice = "This server needs its token, in the header `Authorization: Bearer TOKEN`."
                 await PlainTextResponse(advice, 401, {"www-authenticate": "Bearer"})(scope, receive, send)

@@ -18,13 +18,16 @@ class _Pipe(anyio.AsyncFile[str]):
     async def readline(self) -> str:
         return await in_thread(self.wrapped.readline)
 
+    async def flush(self) -> None:
+        """The output is line-buffered, which saves each message a second trip to a thread."""
+
 
 class Stdio:
     def __init__(self) -> None:
         """Takes both streams at once, so that no installer or child process reads or writes the protocol's."""
         reading, writing = take_streams()
         self._input = _Pipe(os.fdopen(reading, encoding="utf-8", errors="replace"))
-        self._output = anyio.wrap_file(os.fdopen(writing, "w", encoding="utf-8", newline="\n"))
+        self._output = _Pipe(os.fdopen(writing, "w", buffering=1, encoding="utf-8", newline="\n"))
 
     async def __call__(self, server: "PiServer") -> None:
         from mcp.server.stdio import stdio_server
