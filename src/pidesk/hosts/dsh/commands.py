@@ -86,4 +86,6 @@ async def _run(agent: Agent, params: Json) -> Json:
         await agent.deliver(message)
     said = [block.text for block in outcome.content if isinstance(block, TextContent)]
     text = "\n".join([*said, *outcome.remarks])
+    if text and not params["begun"]:  # Until the first turn, DSH's page shows no conversation, and so no result.
+        agent.report(text)
     return {"kind": "error" if outcome.is_error else "success"} | ({"text": text} if text else {})

@@ -90,7 +90,13 @@ def _question(dialog: Dialog, detail: str | None) -> Json:
     package = name_of((dialog.model_extra or {}).get("extension", ""))
     question = {"id": dialog.id, "header": package or "pi", "question": title or "A package asks"}
     if text := "\n\n".join(part for part in (rest.strip("\n"), plain_text(detail or "")) if part.strip()):
-        # DSH reads the detail as Markdown, which would hide or change parts of a command that is to be approved.
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        question["detail"] = f"{fence}\n{text}\n{fence}"
+        question["detail"] = _literal(text)
     return question
+
+
+def _literal(text: str) -> str:
+    """DSH reads a detail as Markdown, which would hide or change parts of a command that is to be approved."""
+    if re.fullmatch(r"[^\W\d_](?:[^\W_]|[,.?!:;'()%-]| (?! ))*", text):
+        return text
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text}\n{fence}"

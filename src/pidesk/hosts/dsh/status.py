@@ -47,8 +47,9 @@ class Board:
         self._notices.append({"id": next(self._ids), "text": _cut(text, _LONGEST_NOTICE)})
 
     def read(self, dismiss: object = None) -> Json:
-        """Statuses are in the order of their keys, as in pi's footer."""
-        self._notices = deque((each for each in self._notices if each["id"] != dismiss), _MOST_NOTICES)
+        """Drops the notices up to the id `dismiss`. Statuses are in the order of their keys, as in pi's footer."""
+        while isinstance(dismiss, int) and self._notices and self._notices[0]["id"] <= dismiss:
+            self._notices.popleft()
         statuses = [text for _, text in sorted(self._statuses.items())]
         return {"statuses": statuses[:_MOST_STATUSES], "notices": list(self._notices)}
 

@@ -41,13 +41,8 @@ globalThis.__ModuleLoader__.load({
         };
       }, [agent, read]);
       if (!statuses.length && !notices.length) return null;
-      const notice = ({ id, text }) =>
-        h(
-          "div",
-          { key: id, style: row },
-          h("span", null, text),
-          h("button", { style: button, "aria-label": "Dismiss", onClick: () => read(id).then(show) }, "×"),
-        );
+      const lines = notices.map(({ id, text }) => h("div", { key: id }, text));
+      const onClick = () => read(notices.at(-1).id).then(show);
       return h(
         "section",
         { "aria-label": "pi packages", style: dock },
@@ -56,7 +51,12 @@ globalThis.__ModuleLoader__.load({
           { role: "status", style: { ...row, flexWrap: "wrap" } },
           statuses.map((text, index) => h("span", { key: index }, text)),
         ),
-        h("div", { role: "log" }, notices.map(notice)),
+        h(
+          "div",
+          { style: row },
+          h("div", { role: "log" }, lines),
+          lines.length > 0 && h("button", { style: button, "aria-label": "Dismiss", onClick }, "×"),
+        ),
       );
     }
 

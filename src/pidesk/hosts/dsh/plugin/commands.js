@@ -16,7 +16,10 @@ export function apply(ctx, bridge) {
         scope.commands.register({
           ...entry,
           input: { hint: "[arguments]" },
-          handler: ({ rawInput, signal }) => bridge.call("commands.run", { agent: id, name, input: rawInput }, signal),
+          handler({ rawInput: input, signal }) {
+            const begun = agent.session.events.some(({ type }) => type === "turn/start");
+            return bridge.call("commands.run", { agent: id, name, input, begun }, signal);
+          },
         });
       }
     });
