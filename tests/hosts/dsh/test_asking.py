@@ -141,7 +141,9 @@ async def commands_and_status_show(web):
 
 
 async def dialogs_are_questions(web, model):
-    model.reply(ToolCall("feed", {}), ToolCall("interview", {}), ToolCall("feed", {}))
+    for name in "feed", "interview", "feed":
+        model.reply(ToolCall(name, {}))
+    model.reply("Fed.")
     await web.send("/greet Ada")
     await web.shows("rm **/*.fish <b>now</b>")
     await web.answer("Feed the otters?", "Yes")
@@ -155,7 +157,7 @@ async def dialogs_are_questions(web, model):
     await web.shows("Its age?")
     await web.button("Dismiss all questions").click()
     await web.answer("Feed the otters?", "No")
-    await until(lambda: len(model.requests) == 4)
+    await web.shows("Fed.")
     assert "Say hello to Ada." in model.requests[0].prompts
     assert model.requests[3].tool_results == ["true", '["Small","Pebble","Born\\nin June",null]', "false"]
     await web.send("/scatter now")
@@ -165,7 +167,8 @@ async def dialogs_are_questions(web, model):
 async def a_screen_goes_to_the_workbench_from_a_second_session(web, model, workbench):
     await web.button("New session").last.click()
     await expect(web.board.get_by_role("status")).to_have_text("<b>3</b> otters", timeout=120_000)
-    model.reply(ToolCall("mcp__loud__shout", {"text": "again"}), ToolCall("count", {}), "Counted.")
+    for step in ToolCall("mcp__loud__shout", {"text": "again"}), ToolCall("count", {}), "Counted.":
+        model.reply(step)
     await web.send("Count them")
     await expect(workbench.needs).to_contain_text("DSH in project")
     await workbench.needs.get_by_text("Press a key").click()
