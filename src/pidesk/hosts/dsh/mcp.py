@@ -23,13 +23,14 @@ def join(bridge: Bridge) -> None:
     servers = _Servers(bridge)
 
     async def equip(agent: Agent) -> None:
+        begun = False
+
         async def begin(_: object) -> None:
             nonlocal begun
             if not begun:
                 begun = True
                 await servers.give_to(agent)
 
-        begun = False
         agent.engine.on_start.append(begin)
 
     bridge.on_agent.append(equip)
