@@ -46,6 +46,14 @@ def test_pis_servers_run_in_dshs_client_and_those_that_cannot_are_named(headless
     assert "broken did not start in DSH's client" in terminal
 
 
+def test_a_package_that_registers_mcp_keeps_the_servers_from_dshs_client(dsh):
+    world = with_servers(dsh(PACKAGE), loud=LOUD)
+    world.env["OTTERS_RUN_MCP"] = "1"
+    world.run()
+    tools = world.model.requests[0].tools
+    assert "feed" in tools and "mcp__loud__shout" not in tools
+
+
 def test_skills_are_in_dshs_catalogue_unless_hidden_from_the_model(headless):
     first, results, _ = headless
     assert "How to feed otters" in repr(first) and "Only for the keeper" not in repr(first)

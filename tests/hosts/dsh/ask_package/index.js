@@ -33,5 +33,6 @@ export default (pi) => {
       throw new Error("They will not.");
     });
   });
+  if (process.env.OTTERS_RUN_MCP) command("mcp", () => {});
   command("model", (_, ui) => ui.notify("A clay otter"));
 };
