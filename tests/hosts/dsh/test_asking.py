@@ -152,7 +152,7 @@ async def dialogs_are_questions(web, model):
     for name in "feed", "interview", "feed":
         model.reply(ToolCall(name, {}))
     model.reply("Fed.")
-    await web.send("Say hello to Ada.")
+    await web.send("/greet Ada")
     await web.shows("rm **/*.fish <b>now</b>")
     await web.answer("Feed the otters?", "Yes")
     await web.answer("Which otter?", text="Medium")
