@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pidesk.cli.main import pidesk
+from pidesk.errors import ExtensionError
 from pidesk.hosts.config.dsh import client_entries
-from pidesk.hosts.config.formats import FORMATS
+from pidesk.hosts.config.formats import FORMATS, configuration
 from pidesk.hosts.config.values import filled, setting, spelled, word
 from pidesk.manage.mcp.config import literally
 
@@ -64,7 +65,7 @@ def test_no_secret_is_printed_and_what_is_left_out_is_named(env, host):
     assert "SECRET" not in (text + notes).replace("CLIENT_SECRET", "")
     assert "company: left out" in notes and "broken: an entry is left out as invalid" in notes
     assert "docs: set MCP_DOCS_AUTHORIZATION to the secret in its headers.Authorization." in notes
-    alone = config(host, "--extension", "pi-mermaid")[0]
+    alone = config(host, "--extension", "npm:pi-mermaid")[0]
     assert "serve" in alone and "pi-mermaid" in alone and "docs" not in alone.replace(env["HOME"], "")
 
 
@@ -180,3 +181,9 @@ def test_a_secret_is_hidden_whatever_it_holds_and_comes_back_whole(text, header)
     value = setting("API_KEY", literally(text), "SPARE", header=header)
     assert spelled(value, lambda name: f"<{name}>") == "<SPARE>"
     assert filled(value, {}) == filled(word("--token", text, "SPARE", expands=False), {}) == text
+
+
+@pytest.mark.parametrize("name", ["pi-mermaid", "./missing.ts", "missing.py"])
+def test_no_set_up_is_printed_for_an_extension_that_the_server_would_refuse(env, tmp_path, name):
+    with pytest.raises(ExtensionError, match=r"does not exist\. Give a path, or a source such as npm:NAME"):
+        configuration("cursor", tmp_path / "project", env, servers=False, extensions=[name])

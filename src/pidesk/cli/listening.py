@@ -17,11 +17,11 @@ class PortTakenError(BaseError):
     pass
 
 
-def read_host(host: str) -> str:
+def read_host(host: str, name_option: str = "--public-url") -> str:
     try:
         return str(ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]")))
     except ValueError:
-        advice = "Use 0.0.0.0 for all of this machine's, and give a name with --public-url."
+        advice = f"Use 0.0.0.0 for all of this machine's, and give a name with {name_option}."
         raise BaseError(f"--host {host} is no IP address. {advice}") from None
 
 

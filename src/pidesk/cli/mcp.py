@@ -77,7 +77,7 @@ def _listen(host: str, port: int, names: tuple[str, ...], state: Path) -> "Http"
     from pidesk.hosts.token import MCP_TOKEN
 
     token, place = MCP_TOKEN.take(state)
-    transport = Http(listening.listen(host := listening.read_host(host), port), token, names)
+    transport = Http(listening.listen(host := listening.read_host(host, "--allow-host"), port), token, names)
     click.echo(f"MCP is at {transport.url}\nIts bearer token is in {place}")
     if not ipaddress.ip_address(host).is_loopback:
         click.echo("This is plain HTTP, so the network can read the token. Use a VPN or a proxy with TLS.", err=True)

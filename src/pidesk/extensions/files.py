@@ -51,10 +51,10 @@ class GivenExtensions:
 
     def __init__(self, names: Collection[str]) -> None:
         self.files = ExtensionFiles(Path(name).expanduser() for name in names if name.endswith(".py"))
-        self.arguments = [word for name in names if not name.endswith(".py") for word in ("-e", _source(name))]
+        self.arguments = [word for name in names if not name.endswith(".py") for word in ("-e", source_of(name))]
 
 
-def _source(name: str) -> str:
+def source_of(name: str) -> str:
     """pi would look for a relative path in the project, not where the user stands."""
     if os.path.exists(path := os.path.abspath(os.path.expanduser(name))):
         return path

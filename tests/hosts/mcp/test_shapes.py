@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from mcp import types
 
-from pidesk.cli.mcp import mcp
+from pidesk.cli.mcp import _listen, mcp
 from pidesk.errors import BaseError
 from pidesk.hosts.host import Command, Outcome, Tool
 from pidesk.hosts.mcp import forms, library, wire
@@ -64,3 +64,8 @@ def test_the_token_is_kept_and_a_weak_one_refused(token, tmp_path, monkeypatch):
 
 def test_a_port_without_http_is_refused():
     assert "--port needs --http" in CliRunner().invoke(mcp, ["serve", "--port", "1"]).output
+
+
+def test_a_name_as_host_is_refused_with_this_commands_own_option(tmp_path):
+    with pytest.raises(BaseError, match="give a name with --allow-host"):
+        _listen("desk.invalid", 0, (), tmp_path)

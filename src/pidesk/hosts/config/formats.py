@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pidesk.extensions.files import source_of
 from pidesk.folders import state_dir
 from pidesk.hosts.config import codex, dsh, json_hosts
 from pidesk.hosts.config.servers import Server, read_servers
@@ -69,7 +70,7 @@ def _own(format: Format, project: Path, env: Mapping[str, str], extensions: Sequ
     # A host has its own PATH. Without -P, a project's `click.py` would be imported in place of ours.
     command, args = sys.executable, ["-P", "-m", "pidesk", "mcp", "serve"]
     for name in extensions:
-        args += ["--extension", str((project / name).resolve()) if (project / name).exists() else name]
+        args += ["--extension", str((project / name).resolve()) if (project / name).exists() else source_of(name)]
     server = Server("pidesk", (command,), [(arg,) for arg in args])
     server.env = {name: (env[name],) for name in _FOLDERS if env.get(name)}
     if format.has_timeouts:  # The first start may install pi, and a call may wait for a person's answer.
