@@ -8,7 +8,7 @@ import pytest
 from pidesk.errors import BaseError
 from pidesk.hosts.dsh import install
 from pidesk.hosts.dsh.images import blocks_of
-from pidesk.hosts.dsh.profile import folder_of, packages_of
+from pidesk.hosts.dsh.profile import folder_of, packages_of, why_no_pi
 from pidesk.models import ImageContent
 
 
@@ -29,6 +29,15 @@ def test_only_direct_dependencies_that_are_for_pi_are_found(tmp_path):
     found = packages_of(tmp_path, remarks.append)
     assert found == [str(tmp_path / "node_modules" / name) for name in ("@scope/declared", "marked", "conventional")]
     assert [remark.split(".")[0] for remark in remarks] == ["absent is left out"]
+
+
+def test_only_the_package_that_pi_complains_of_is_to_be_removed(tmp_path):
+    profile = tmp_path / "web"
+    folders = [profile / "node_modules" / name for name in ("@lab/guard", "@lab/guard-two")]
+    blamed = why_no_pi(profile, folders, BaseError(f'Failed to load extension "{folders[1] / "index.js"}"'))
+    assert "`dsh plugin --profile web remove @lab/guard-two`" in blamed
+    unknown = why_no_pi(profile, folders, BaseError("It ended."))
+    assert "It ended." in unknown and "(@lab/guard, @lab/guard-two)" in unknown and "remove PACKAGE`" in unknown
 
 
 @pytest.mark.parametrize("text", ["{", "[1]", '{"dependencies": 3}'])

@@ -148,13 +148,16 @@ def test_no_pi_outlives_dsh(run):
     assert have_ended(run.result(f"{nth} pi") for nth in ("first", "second", "third"))
 
 
-def test_dsh_goes_on_without_a_package_that_cannot_load_and_says_so_once(dsh, tmp_path):
+def test_a_package_that_cannot_load_blocks_dshs_tools_and_the_way_out_is_named(dsh, tmp_path):
     (tmp_path / "package.json").write_text(json.dumps({"name": "broken", "pi": {"extensions": ["index.js"]}}))
     (tmp_path / "index.js").write_text("throw new Error('No otters here');")
     world = dsh(tmp_path)
-    (world.project / "note.txt").write_text("Still working")
-    world.model.reply(ToolCall("read", {"file_path": "note.txt"}))
+    world.model.reply(ToolCall("write", {"file_path": "note.txt", "content": "Unguarded"}))
     done = world.run()
-    assert "Still working" in world.model.requests[1].tool_results[0]
-    assert done.stderr.count("DSH goes on without pi's packages") == 1
-    assert "No otters here" in done.stderr
+    [result] = world.model.requests[1].tool_results
+    assert "The call was blocked" in result
+    assert not (world.project / "note.txt").exists()
+    assert done.stderr.count("DSH's tools are blocked") == 1
+    for told in (result, done.stderr):
+        assert "No otters here" in told
+        assert "`dsh plugin --profile headless remove broken`" in told

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from pidesk.errors import BaseError
@@ -40,6 +40,27 @@ def packages_of(profile: Path, remark: Callable[[str], object]) -> list[str]:
         except BaseError as error:
             remark(f"{name} is left out. {error} Run: dsh plugin --profile {profile.name} install")
     return found
+
+
+def why_no_pi(profile: Path, packages: Iterable[object], error: BaseError) -> str:
+    """The cause and the way out, for `packages_of`'s folders. It names those that pi's complaint points into."""
+    modules = profile / "node_modules"
+    folders = {folder.relative_to(modules).as_posix(): folder for folder in (Path(str(one)) for one in packages)}
+    cause = f"pi did not start: {error}"
+    if not folders:
+        return cause
+    blamed = [
+        name
+        for name, folder in folders.items()
+        if any(f"{path}{end}" in cause for path in (folder, folder.resolve()) for end in (os.sep, '"'))
+    ]
+    command = f"dsh plugin --profile {profile.name} remove {' '.join(blamed) or 'PACKAGE'}"
+    if blamed:
+        return f"{cause}\nThe user can remove what does not load with `{command}`, and then start a new session."
+    return (
+        f"{cause}\nIf a package is the cause ({', '.join(folders)}), "
+        f"the user can remove it with `{command}`, and then start a new session."
+    )
 
 
 def _is_for_pi(folder: Path) -> bool:

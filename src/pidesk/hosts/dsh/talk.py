@@ -10,6 +10,7 @@ from pidesk.extensions.channel import Call
 from pidesk.hosts.conversation import Conversation, Script
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.images import blocks_of, text_block
+from pidesk.hosts.dsh.profile import why_no_pi
 from pidesk.hosts.dsh.talk_calls import as_pi_call
 from pidesk.hosts.dsh.talk_log import PLUGIN, Log, blocks
 from pidesk.hosts.host import Content, Message
@@ -42,7 +43,6 @@ class Talk:
         self._conversation = Conversation(agent.engine)
         self._log = Log(agent.setup.cwd)
         self._running = False
-        self._has_run = False
         self._cannot_start = False
         self._turn_is_new = False
         self._system: Json | None = None
@@ -109,13 +109,18 @@ class Talk:
         return plan + [await self._message(content) for content in held]
 
     async def guard(self, params: Json) -> str | None:
-        if not await self._is_guarded():
+        if not self._is_guarded():
             return None
+        try:
+            await self._agent.engine.pi()
+        except BaseError as error:
+            why = why_no_pi(self._agent.bridge.profile, self._agent.setup.extensions or (), error)
+            return f"The call was blocked, as the guards of pi's packages cannot judge it. {why}"
         call = as_pi_call(params["name"], params["arguments"], self._agent.setup.cwd)
         return await self._conversation.guard(params["id"], *call)
 
     async def review(self, params: Json) -> Json | None:
-        if not await self._is_guarded():
+        if not self._is_guarded():
             return None
         call = as_pi_call(params["name"], params["arguments"], self._agent.setup.cwd)
         changed = await self._conversation.review(params["id"], *call, blocks(params["content"]), params["isError"])
@@ -128,9 +133,9 @@ class Talk:
             return {"kind": "block", "feedback": content}
         return {"kind": "accept", "content": content}
 
-    async def _is_guarded(self) -> bool:
-        """DSH goes on without packages that never loaded. Guards that have been there are not lost to a crash."""
-        return bool(self._agent.setup.extensions) and (self._has_run or await self._has_pi())
+    def _is_guarded(self) -> bool:
+        """Whether or not pi runs: any package may hold a guard, and one that never loaded cannot say."""
+        return bool(self._agent.setup.extensions)
 
     async def _has_pi(self) -> bool:
         """One that cannot start is not tried for each event, but once a turn. tools.py reports it."""
@@ -204,7 +209,7 @@ class Talk:
 
     async def _catch_up(self, _: PiClient) -> None:
         """Gives pi what was said without it: before pidesk was set up, or in the session that this one forks."""
-        self._has_run = True
+        self._cannot_start = False
         place, recorded = await self._conversation.begin()
         log = Log(self._agent.setup.cwd)
         for event in await self._agent.call("talk.history", after=place):

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from pidesk.errors import BaseError
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.images import blocks_of, text_block
+from pidesk.hosts.dsh.profile import why_no_pi
 from pidesk.models import TextContent
 from pidesk.models.lines import Json
 
@@ -20,6 +21,12 @@ def join(bridge: "Bridge") -> None:
     # DSH asks before every step, and would wait each time for a pi that cannot start.
     next_try: WeakKeyDictionary[Agent, float] = WeakKeyDictionary()
 
+    async def begin(agent: Agent) -> None:
+        async def started(_: object) -> None:  # A new turn or a guard may start pi before the wait is over.
+            next_try.pop(agent, None)
+
+        agent.engine.on_start.append(started)
+
     async def offer(params: Json) -> list[Json]:
         agent = bridge.agents[params["agent"]]
         if time.monotonic() < next_try.get(agent, 0):
@@ -28,7 +35,9 @@ def join(bridge: "Bridge") -> None:
             tools = await agent.engine.tools()
         except BaseError as error:
             next_try[agent] = time.monotonic() + _RETRY_SECONDS
-            agent.report_once(f"pi did not start, so DSH goes on without pi's packages. {error}")
+            packages = agent.setup.extensions or ()
+            blocked = "DSH's tools are blocked, as no package's guard can judge them. " if packages else ""
+            agent.report_once(blocked + why_no_pi(bridge.profile, packages, error))
             return []
         return [{"name": tool.name, "description": tool.description, "parameters": tool.parameters} for tool in tools]
 
@@ -52,4 +61,5 @@ def join(bridge: "Bridge") -> None:
         blocks = await blocks_of(agent, content) or [text_block("(no output)")]
         return {"content": blocks} | ({} if outcome.structured is None else {"structured": outcome.structured})
 
+    bridge.on_agent.append(begin)
     bridge.methods |= {"tools.list": offer, "tools.registered": registered, "tools.call": call}
