@@ -6545,6 +6545,28 @@ export interface components {
              */
             position?: number | null;
         };
+        /** GuestRequest */
+        GuestRequest: {
+            /** Host */
+            host: string;
+            /** Cwd */
+            cwd: string;
+            /** Statuses */
+            statuses: components["schemas"]["Run"][][];
+            /** Package */
+            package: string;
+            /** Lines */
+            lines: components["schemas"]["Run"][][];
+        };
+        /** GuestView */
+        GuestView: {
+            /** Host */
+            host: string;
+            /** Cwd */
+            cwd: string;
+            /** Statuses */
+            statuses: components["schemas"]["Run"][][];
+        };
         /**
          * Hello
          * @description The first frame of every connection.
@@ -6755,6 +6777,8 @@ export interface components {
              * @default null
              */
             seconds_left: number | null;
+            /** @default null */
+            guest: components["schemas"]["GuestRequest"] | null;
         };
         /**
          * Needs
@@ -6768,6 +6792,8 @@ export interface components {
             type: "needs";
             /** Needs */
             needs: components["schemas"]["Need"][];
+            /** Guests */
+            guests: components["schemas"]["GuestView"][];
         };
         /**
          * News

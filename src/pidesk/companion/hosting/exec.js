@@ -12,8 +12,12 @@ export function watchPrograms(state) {
     const { spawn, kill } = child;
     const mark = randomUUID();
     let ending;
-    const end = () => (ending ??= state.peers.call("engine.end_program", { pid: running.has(end) ? child.pid : null, mark }).catch(() => {}));
-    child.spawn = (options) => spawn.call(child, { ...options, envPairs: [...options.envPairs.filter(isNoMark), `${MARK}=${mark}`] });
+    const end = () =>
+      (ending ??= state.peers
+        .call("engine.end_program", { pid: running.has(end) ? child.pid : null, mark })
+        .catch(() => {}));
+    child.spawn = (options) =>
+      spawn.call(child, { ...options, envPairs: [...options.envPairs.filter(isNoMark), `${MARK}=${mark}`] });
     child.kill = (signal) => {
       if (signal !== "SIGTERM" || !child.pid) return kill.call(child, signal);
       void end().then(() => kill.call(child, signal)); // Not before: its children would lose their parent.

@@ -47,7 +47,15 @@ async function run(state, tool, toolCall, signal, progress) {
   });
   await emit("end", { result, isError, durationMs });
   const { content, details, usage } = result;
-  keep(session, { role: "toolResult", ...about, content: content ?? [], details, usage, isError, timestamp: Date.now() });
+  keep(session, {
+    role: "toolResult",
+    ...about,
+    content: content ?? [],
+    details,
+    usage,
+    isError,
+    timestamp: Date.now(),
+  });
   return { content, structured: result.structuredContent, isError };
 }
 
