@@ -159,5 +159,17 @@ def test_a_package_that_cannot_load_blocks_dshs_tools_and_the_way_out_is_named(d
     assert not (world.project / "note.txt").exists()
     assert done.stderr.count("DSH's tools are blocked") == 1
     for told in (result, done.stderr):
-        assert "No otters here" in told
+        assert told.count("No otters here") == 1
+        assert "pi -ne" not in told
         assert "`dsh plugin --profile headless remove broken`" in told
+
+
+def test_a_package_that_has_gone_missing_blocks_dshs_tools(dsh, tmp_path):
+    (tmp_path / "package.json").write_text(json.dumps({"name": "moved", "pi": {}}))
+    world = dsh(tmp_path)
+    (tmp_path / "package.json").unlink()
+    world.model.reply(ToolCall("write", {"file_path": "note.txt", "content": "Unguarded"}))
+    done = world.run()
+    assert not (world.project / "note.txt").exists()
+    for told in (world.model.requests[1].tool_results[0], done.stderr):
+        assert "blocked" in told and "`dsh plugin --profile headless remove moved`" in told

@@ -24,6 +24,8 @@ class Agent(Host):
         self.id = agent_id
         self.header = header
         """Of DSH's session."""
+        self.unread: str | None = None
+        """Why DSH's tools are blocked, if a part of the profile could not be read. It may have been a guard."""
         self.env = dict(setup.env)
         self.args = list(setup.args)
         self.setup = replace(setup, env=self.env, args=self.args)

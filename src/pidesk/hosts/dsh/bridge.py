@@ -100,8 +100,9 @@ class Bridge:
             except BaseException:
                 await self.agents.pop(agent_id).stack.aclose()
                 raise
-            for text in notes:
-                agent.report(text)
+            if notes:
+                agent.unread = f"{' '.join(notes)} Then start a new session."
+                agent.report(f"DSH's tools are blocked, as a package's guard may be missing. {agent.unread}")
 
     async def _close(self, params: Json) -> None:
         await asyncio.shield(self._end(params["agent"]))

@@ -77,8 +77,13 @@ class _Lender:
         if route == self._route:
             return
         try:
+            pi = await self._agent.engine.pi()
+        except BaseError:  # tools.py reports it, and one that starts later gets the route from `terms`.
+            self._route = route
+            return
+        try:
             if terms := await self._terms(route):
-                await (await self._agent.engine.pi()).ask_companion("model.lend", **terms)
+                await pi.ask_companion("model.lend", **terms)
         except BaseError as error:
             self._agent.report(f"pi's packages could not be given the model {route.get('model')}: {error}")
         self._route = route

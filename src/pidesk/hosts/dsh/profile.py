@@ -38,7 +38,8 @@ def packages_of(profile: Path, remark: Callable[[str], object]) -> list[str]:
             if _is_for_pi(folder):
                 found.append(str(folder))
         except BaseError as error:
-            remark(f"{name} is left out. {error} Run: dsh plugin --profile {profile.name} install")
+            command = f"dsh plugin --profile {profile.name}"
+            remark(f"{name} is left out. {error} The user can run `{command} install` or `{command} remove {name}`.")
     return found
 
 
@@ -46,7 +47,8 @@ def why_no_pi(profile: Path, packages: Iterable[object], error: BaseError) -> st
     """The cause and the way out, for `packages_of`'s folders. It names those that pi's complaint points into."""
     modules = profile / "node_modules"
     folders = {folder.relative_to(modules).as_posix(): folder for folder in (Path(str(one)) for one in packages)}
-    cause = f"pi did not start: {error}"
+    # pi's hint is about its own command line, which DSH's user does not write.
+    cause = "\n".join(line for line in f"pi did not start: {error}".splitlines() if '"pi -ne"' not in line)
     if not folders:
         return cause
     blamed = [

@@ -109,6 +109,8 @@ class Talk:
         return plan + [await self._message(content) for content in held]
 
     async def guard(self, params: Json) -> str | None:
+        if self._agent.unread:
+            return f"The call was blocked, as a pi package's guard may be missing. {self._agent.unread}"
         if not self._is_guarded():
             return None
         try:
