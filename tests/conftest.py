@@ -35,6 +35,7 @@ def agent_dir(tmp_path, model):
 def pi_env(monkeypatch, tmp_path, model, agent_dir):
     """Point this process and its children at the scratch world. The data folder stays, so pi is installed once."""
     env = model.install(agent_dir) | {"PIDESK_STATE_DIR": str(tmp_path / "state")}
+    env["PIDESK_LAN_HOST"] = "127.0.0.1"  # No test may announce itself on a real network.
     del env["PI_CODING_AGENT_SESSION_DIR"]
     for name in [*filter(CREDENTIALS.fullmatch, os.environ), "PI_CODING_AGENT_SESSION_DIR"]:
         monkeypatch.delenv(name, raising=False)

@@ -1,8 +1,10 @@
 // The words that the first screen does not need.
+import colleagues from "./colleagues.json";
 import devices from "./devices.json";
 import endpoints from "./endpoints.json";
 import files from "./files.json";
 import keys from "./keys.json";
+import lan from "./lan.json";
 import manage from "./manage.json";
 import mcp from "./mcp.json";
 import notes from "./notes.json";
@@ -21,10 +23,12 @@ import upgrade from "./upgrade.json";
 import worktrees from "./worktrees.json";
 
 export default {
+  ...colleagues,
   ...devices,
   ...endpoints,
   ...files,
   ...keys,
+  ...lan,
   ...manage,
   ...mcp,
   ...notes,

@@ -1,6 +1,7 @@
 import app from "./app.json";
 import branches from "./branches.json";
 import chrome from "./chrome.json";
+import colleagues from "./colleagues.json";
 import composer from "./composer.json";
 import controls from "./controls.json";
 import core from "./core.json";
@@ -12,6 +13,7 @@ import files from "./files.json";
 import foreign from "./foreign.json";
 import frame from "./frame.json";
 import keys from "./keys.json";
+import lan from "./lan.json";
 import list from "./list.json";
 import manage from "./manage.json";
 import mcp from "./mcp.json";
@@ -42,6 +44,7 @@ export default {
   ...app,
   ...branches,
   ...chrome,
+  ...colleagues,
   ...composer,
   ...controls,
   ...core,
@@ -53,6 +56,7 @@ export default {
   ...foreign,
   ...frame,
   ...keys,
+  ...lan,
   ...list,
   ...manage,
   ...mcp,

@@ -1,0 +1,1 @@
+"""Colleagues on the local network."""
