@@ -58,6 +58,11 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/sessions/{handle}/renderings",
         "POST /api/sessions/{handle}/elsewhere/look",
         "GET /api/sessions/{handle}/elsewhere/split",
+        # Messages from colleagues
+        "GET /api/lan/rooms",
+        "GET /api/lan/rooms/{room}/messages",
+        "POST /api/lan/rooms/{room}/read",
+        "GET /api/lan/search",
         # Notes
         "GET /api/notes",
         "GET /api/notes/export",
@@ -107,6 +112,10 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/trash/restore",
         "POST /api/trash/destroy",
         "DELETE /api/processes/{pid}",
+        # Messages to colleagues
+        "POST /api/lan/rooms/{room}/messages",
+        "POST /api/lan/groups",
+        "DELETE /api/lan/groups/{room}",
         # Notes
         "PUT /api/notes/{key}",
         "PATCH /api/notes/{key}",
