@@ -103,6 +103,10 @@ def reveal_file(path: ThePath, request: Request) -> None:
 
 @router.get("/raw", response_class=Response)
 def download_file(path: ThePath) -> Response:
+    return attachment(path)
+
+
+def attachment(path: Path) -> Response:
     """Always an attachment, and of no type that could hold a script."""
     with disk.refusing(path), disk.open_regular(path) as file:
         found = os.fstat(file.fileno())

@@ -63,6 +63,11 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/lan/rooms/{room}/messages",
         "POST /api/lan/rooms/{room}/read",
         "GET /api/lan/search",
+        # Colleagues' files and sessions
+        "GET /api/lan/transfers",
+        "GET /api/lan/transfers/{message}/file",
+        "GET /api/lan/sessions/{key}/items",
+        "GET /api/lan/sessions/{key}/content/{name}",
         # Notes
         "GET /api/notes",
         "GET /api/notes/export",
@@ -116,6 +121,11 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/lan/rooms/{room}/messages",
         "POST /api/lan/groups",
         "DELETE /api/lan/groups/{room}",
+        # Colleagues' files and sessions
+        "POST /api/lan/files/upload",
+        "POST /api/lan/transfers/{message}/cancel",
+        "POST /api/lan/previews/{handle}",
+        "POST /api/lan/sessions/{key}/send",
         # Notes
         "PUT /api/notes/{key}",
         "PATCH /api/notes/{key}",
@@ -150,6 +160,9 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/sessions/{handle}/editor/completions",
         "POST /api/sessions/{handle}/editor/completions/choice",
         "POST /api/sessions/{handle}/editor/shortcut",
+        # Colleagues' files and sessions
+        "POST /api/lan/files/path",
+        "POST /api/lan/sessions/{key}/fork",
         # Terminals
         "GET /api/shells",
         "POST /api/terminals",

@@ -10,6 +10,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
 from pidesk.history.branch import Cursor
+from pidesk.models import ImageContent
 from pidesk.server import side_doors
 from pidesk.server.wiring import TheSession, TheSessions, TheVisit, TheWorkbench
 from pidesk.sessions import commands, talk
@@ -92,7 +93,10 @@ async def older_items(session: TheSession, before: Annotated[str, Query(pattern=
 
 @router.get("/sessions/{handle}/content/{name}", response_class=Response)
 async def content(session: TheSession, name: str) -> Response:
-    found = await asyncio.to_thread(session.conversation.reading.content, name)
+    return content_response(await asyncio.to_thread(session.conversation.reading.content, name))
+
+
+def content_response(found: str | ImageContent | None) -> Response:
     if found is None or isinstance(found, str):
         return Response(status_code=404) if found is None else PlainTextResponse(found)
     try:
