@@ -169,3 +169,31 @@ def test_what_leads_to_a_running_pi_or_server_is_a_credential_and_configuration(
     assert risks(f"grep -r secret {root}/var") == risks("cat ~/.pi/agent/pidesk-live/*") == {"reads_credentials"}
     assert risks("cat server.json") == set()
     assert "reads_credentials" in risks("pidesk passphrase") & risks("echo $KEY_PASSPHRASE") & risks("echo $PASSPHRASE")
+
+
+def test_writing_to_a_colleague_asks_by_default_and_is_refused_in_read_only(ask):
+    message = {"to": "Ana", "text": "Done."}
+    modes = {"read-only": "deny", "ask": "ask", "risky": "ask", "auto": "allow"}
+    assert {mode: ask(message, "peer_send", mode).decision for mode in modes} == modes
+    assert ask(message, "peer_send", annotations={"readOnlyHint": True}).decision == "ask"
+
+    allowed = [ask(message, "peer_send").kind]
+    assert ask(message, "peer_send", allowed=allowed).decision == "allow"
+    assert ask(message, "peer_send", "read-only", allowed=allowed).decision == "deny"
+    assert ask(message | {"to": "Ben"}, "peer_send", allowed=allowed).decision == "ask"
+    assert ask({"text": "Done."}, "peer_send", allowed=allowed).decision == "ask"
+
+
+@pytest.mark.parametrize("program", ["pidesk", ".venv/bin/pidesk", "python -m pidesk", "uv run pidesk", "env pidesk"])
+def test_the_shell_is_no_way_round_that(ask, program):
+    for command in (f"{program} lan send Ana hello", f"{program} lan send Ana --file notes.txt"):
+        verdict = ask(command, allowed=["pidesk", "pidesk lan", "tool peer_send to Ana"])
+        assert (verdict.decision, verdict.kind) == ("ask", None)
+        assert "writes to a colleague" in verdict.reason
+        assert ask(command, mode="read-only").decision == "deny"
+    assert ask(f"{program} lan accept Ana").decision == "ask"
+
+
+def test_the_key_that_colleagues_know_is_a_credential(ask, root):
+    for path in ("~/.local/state/pidesk/lan/key", f"{root}/var/state/lan/key"):
+        assert "reads credentials" in ask({"path": path}, "read", protected=[root / "var/state"]).reason

@@ -14,6 +14,7 @@ from pidesk.policy.verdict import Finding, Mode, Risk, Verdict
 
 READERS = ("read", "grep", "find", "ls")
 WRITERS = ("write", "edit")
+SENDER = "peer_send"
 # These only call other tools, and each of those calls is judged by itself.
 DISPATCHERS = ("codemode", "tool_search")
 
@@ -71,6 +72,10 @@ def _notes(tool: str, arguments: object, places: Places, cwd: Path, hints: Mappi
         return shell_notes(command, places, cwd)
     if tool in READERS or tool in WRITERS:
         return _file_notes(tool, arguments, places, cwd)
+    if tool == SENDER:
+        if not isinstance(to := arguments.get("to"), str):
+            raise ValueError("the recipient is not text")
+        return [Note(Finding("sends_message", to), f"tool {tool} to {to}")]
     # A prefix keeps a tool from sharing its kind with a program of the same name.
     if hints.get("destructiveHint") is True:
         return [Note(Finding("destructive_tool", tool), f"tool {tool} (destructive)")]

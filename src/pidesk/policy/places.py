@@ -28,7 +28,7 @@ HARMLESS_IN_SSH = re.compile(r"/\.ssh/([^/]+\.pub|known_hosts)$")
 CREDENTIALS_IN_HOME = (".npmrc", ".yarnrc.yml", ".bash_history", ".zsh_history", ".m2/settings.xml", ".claude.json")
 CREDENTIALS_IN_AGENT = re.compile(r"/[^/]*(auth|models|mcp|token)[^/]*(/.*)?$")
 # Whoever reads one of these can drive a running pi or server, whichever agent or state folder it lies in.
-CONTROL = re.compile(r"/(pidesk-(live|door)(/.*)?|pidesk/server\.json)$")
+CONTROL = re.compile(r"/(pidesk-(live|door)(/.*)?|pidesk/(server\.json|lan/key))$")
 RUNS_LATER = re.compile(
     r"""/(
       \.git(/(modules|worktrees)/.+)?/(hooks(/.*)?|config(\.worktree)?) | \.git | \.(husky|githooks)(/.*)?

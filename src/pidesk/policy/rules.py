@@ -54,6 +54,7 @@ RISKY: dict[Risk, str] = {
         sftp|ftp|lftp|sendmail|mail|mailx|mutt|ngrok|cloudflared|croc|wormhole|ssh-copy-id
         aws s3 cp|sync|mv, gsutil cp|mv|rsync, gcloud storage cp|rsync, rclone copy*|sync|move*, az storage ... upload*
     """,
+    "sends_message": "pidesk lan send",
     "reads_credentials": """
         gh auth token, gh auth status -t|--show-token, git credential*, gcloud auth ... print-*, az account get-access*
         aws configure get|export-credentials, aws secretsmanager get*, aws * get-login*|get-session-token

@@ -59,8 +59,8 @@ class Agent:
         self.is_ours = not card or card.holder == "workbench"
         """Or else it is never ended, replaced or reloaded from here."""
         self.models: list[ModelChoice] = []
-        self.extensions: list[Extension] = []
-        """The Python extensions that pi has loaded."""
+        self.extensions: list[Extension] | None = None
+        """The Python extensions that pi has loaded. None if they are those of an earlier server."""
         self.shell_session: str | None = None
         """The session in which it last ran a `!` command."""
         self.settings_of: str | None = None
@@ -81,15 +81,14 @@ class Agent:
     async def start(
         cls, cwd: Path, session: Path | None, lease: Lease | None, around: Surroundings, launch: Launch, hooks: Hooks
     ) -> "Agent":
-        python = around.extensions.files
-        extensions = python.extensions
+        extensions = around.python_extensions
         args, added = await asyncio.to_thread(command_line, launch, cwd, around.state_dir)
         kept = Variables(around.state_dir).pointer()
         client = await PiClient.launch(
             cwd,
             [*around.extensions.arguments, *args, *(["--session", str(session)] if session else [])],
             {"env": {**around.env, **kept}, "on_dialog": hooks.on_dialog, "ui": "tui"},
-            lambda: [*python.extensions, *added, *hooks.extensions, hooks.gate],
+            lambda: [*around.python_extensions, *added, *hooks.extensions, hooks.gate],
             hooks.listener,
             lambda client: hooks.on_client(client, {}),
             Outliving(around.owner, around.reclaim_seconds),
@@ -106,7 +105,7 @@ class Agent:
     @classmethod
     async def join(cls, card: Card, around: Surroundings, launch: Launch, hooks: Hooks) -> "Agent":
         """Take over the pi of an earlier server, share a terminal's, or watch a program's."""
-        python, ours = around.extensions.files, card.holder == "workbench"
+        ours = card.holder == "workbench"
         if ours and card.owner != around.owner:
             raise SessionHeldError(f"The session is open in {card.who}.")
         added: list[Extension] = []
@@ -115,7 +114,7 @@ class Agent:
                 added = (await asyncio.to_thread(command_line, launch, Path(card.cwd), around.state_dir))[1]
 
         def extensions() -> list[Extension]:
-            return [*python.extensions, *added, *hooks.extensions, hooks.gate] if ours else [hooks.gate]
+            return [*around.python_extensions, *added, *hooks.extensions, hooks.gate] if ours else [hooks.gate]
 
         lease = Lease(Path(card.session_file)) if ours and card.session_file else None
         async with AsyncExitStack() as on_failure:
@@ -124,6 +123,7 @@ class Agent:
             client = await PiClient.reach(card, hooks.on_dialog, extensions, take_over=ours)
             on_failure.push_async_callback(client.leave)
             assert client.host
+            loaded = around.python_extensions
             manifest, about = client.host.load(), await client.ask_companion("about")
             hooks.on_client(client, about)
             client.listen(hooks.listener)
@@ -135,7 +135,7 @@ class Agent:
                 raise SessionHeldError(f"The session is open in {card.who}.") from error
             await client.get_state()
             agent = cls(client, lease, Path(card.cwd), around.env, card)
-            agent.extensions = python.extensions if about.get("manifest") == manifest else []
+            agent.extensions = loaded if about.get("manifest") == manifest else None
             agent.trusted = bool(about.get("trusted"))
             await agent.list_models()
             on_failure.pop_all()

@@ -206,7 +206,7 @@ class LiveSession(Following):
             with self._reporting():
                 await self._start(may_write=True)
             return
-        extensions = self.around.extensions.files.extensions
+        extensions = self.around.python_extensions
         conversation.extension_ui.clear()
         await agent.reload()
         agent.extensions, conversation.offer = extensions, None
@@ -244,7 +244,7 @@ class LiveSession(Following):
         if not self.agent:
             await self._start(may_write=may_write)
         elif (
-            self.agent.extensions is not python.extensions
+            self.agent.extensions != self.around.python_extensions
             and conversation.activity == "idle"
             and not conversation.needs
         ):

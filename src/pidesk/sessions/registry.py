@@ -3,13 +3,14 @@
 import asyncio
 import os
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from pidesk.client import PiClient
 from pidesk.client.holders import holder_of_file
+from pidesk.extensions import Extension
 from pidesk.needs.inbox import Inbox
 from pidesk.runtime.presence import Card
 from pidesk.sessions import talk
@@ -104,6 +105,10 @@ class Sessions:
             await self.guests.close()
             await asyncio.gather(*(session.close(leave_running=self.leave_running) for session in self._open))
             await self.marks.flush()
+
+    def build_in(self, extensions: Callable[[], Sequence[Extension]]) -> None:
+        """They are asked for before each message, and an idle pi that has others is reloaded."""
+        self._around.built_in = extensions
 
     def join(self, page: asyncio.Event) -> None:
         self._pages.add(page)

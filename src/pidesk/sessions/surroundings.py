@@ -1,11 +1,12 @@
 """What all open sessions share."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from pidesk.client import PiClient
+from pidesk.extensions import Extension
 from pidesk.extensions.files import GivenExtensions
 from pidesk.needs.inbox import Inbox
 from pidesk.sessions.endings import Ending
@@ -37,6 +38,13 @@ class Surroundings:
     rewound: Shelf[Rewound]
     models: list[ModelChoice] | None = None
     """What the last pi that started had to offer."""
+    built_in: Callable[[], Sequence[Extension]] = tuple
+    """The extensions of those parts of the workbench that are turned on."""
+
+    @property
+    def python_extensions(self) -> list[Extension]:
+        """What every pi of the workbench should have loaded now."""
+        return [*self.extensions.files.extensions, *self.built_in()]
 
     @cached_property
     def owner(self) -> str:

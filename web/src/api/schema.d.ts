@@ -6927,7 +6927,7 @@ export interface components {
              * Risk
              * @enum {string}
              */
-            risk: "deletes" | "discards" | "writes_outside" | "publishes" | "privileges" | "runs_download" | "sends_files" | "reads_credentials" | "kills" | "persists" | "changes_system" | "destructive_tool" | "unresolved" | "not_read_only";
+            risk: "deletes" | "discards" | "writes_outside" | "publishes" | "privileges" | "runs_download" | "sends_files" | "sends_message" | "reads_credentials" | "kills" | "persists" | "changes_system" | "destructive_tool" | "unresolved" | "not_read_only";
             /** Subject */
             subject: string;
         };
