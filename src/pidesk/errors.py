@@ -112,6 +112,16 @@ FeatureCode = Literal[
     "no_npm_search",
     "packages_untrusted",  # subject: the project
     "no_git",
+    "lan_off",
+    "lan_port_taken",  # subject: the port
+    "lan_cannot_listen",  # subject: the address; detail: the system's words
+    "lan_bad_address",  # subject: what was typed
+    "lan_own_address",  # subject: the address
+    "lan_unreachable",  # subject: the person or address; detail: why
+    "lan_no_person",  # subject: the name or id
+    "lan_ambiguous",  # subject: the name; detail: the ids that fit
+    "lan_no_request",  # subject: the person
+    "lan_blocked",  # subject: the person
     "bad_setting",  # detail: each setting that pi cannot use, and why
     "pi_failed",  # detail: what pi's command or API said
     "no_answer",  # subject: the host that cannot be reached

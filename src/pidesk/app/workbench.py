@@ -1,9 +1,11 @@
 """The services behind one server, for the user's own pi or for the demo."""
 
 import asyncio
+import importlib
+import logging
 import os
 import tempfile
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -11,17 +13,25 @@ from typing import TYPE_CHECKING
 
 from pidesk.access import Door
 from pidesk.app.finder import Finder
+from pidesk.errors import BaseError
 from pidesk.notify.announcer import Announcer
 from pidesk.notify.outlets import Outlets, Reach
+from pidesk.runtime.threads import in_thread
+from pidesk.sessions.agent import problem_of
+from pidesk.sessions.colleague_views import LanStatus, LanSwitches
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.processes import ProcessRow
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
+from pidesk.store import colleagues
 from pidesk.store.state import State
 from pidesk.workspace.terminals.shells import Terminals
 
 if TYPE_CHECKING:
+    from pidesk.lan.office import Office
     from pidesk.manage.home import Home
+
+log = logging.getLogger("pidesk")
 
 
 class Desk:
@@ -49,12 +59,53 @@ class Desk:
         self.finder = Finder(state_dir, listing)
         self.outlets = Outlets(self.state, reach)
         self.announcer = Announcer(self.sessions, self.state, self.outlets)
+        self.lan_watchers: set[Callable[[str | None], object]] = set()
+        """The office's `watchers`, which can be joined without loading it."""
+        self._lan_failure: BaseError | OSError | None = None
 
     @cached_property
     def home(self) -> "Home":
         from pidesk.manage.home import Home
 
         return Home(self.state, self.sessions)
+
+    @cached_property
+    def office(self) -> "Office":
+        from pidesk.lan.office import Office
+
+        office = Office(self.state_dir, self.state, self.sessions, self.announcer, demo=self.demo)
+        office.watchers = self.lan_watchers
+        return office
+
+    @property
+    def open_office(self) -> "Office | None":
+        """None while nothing has needed it."""
+        return self.office if "office" in vars(self) else None
+
+    def lan_status(self) -> LanStatus:
+        if office := self.open_office:
+            return office.status()
+        choices = colleagues.choices_in(self.state).get(colleagues.KEY)
+        return LanStatus(
+            on=False,
+            me=None,
+            name=choices.name or colleagues.default_name(),
+            port=choices.port,
+            addresses=[],
+            switches=LanSwitches.model_validate(choices, from_attributes=True),
+            problem=problem_of(self._lan_failure) if self._lan_failure else None,
+        )
+
+    async def _resume_office(self) -> None:
+        try:
+            if colleagues.choices_in(self.state).get(colleagues.KEY).on:
+                await in_thread(lambda: importlib.import_module("pidesk.lan.office"))
+                await self.office.resume()
+        except Exception as error:
+            log.exception("Colleagues stays off")
+            self._lan_failure = error if isinstance(error, BaseError | OSError) else BaseError(repr(error))
+            for watcher in list(self.lan_watchers):
+                watcher(None)
 
     async def end_jobs(self) -> None:
         """Before the server waits for its requests, since those that follow a job wait for the job."""
@@ -68,12 +119,16 @@ class Desk:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         task = asyncio.create_task(self.sessions.run())
+        resuming = asyncio.create_task(self._resume_office())
         try:
             # It ends first, so that what the end does to sessions is no news.
             async with self.announcer.running():
                 yield
         finally:
             task.cancel()
+            resuming.cancel()
+            if office := self.open_office:
+                await office.close()
             if "home" in vars(self):
                 await self.home.close()
             await self.terminals.close()

@@ -14,6 +14,7 @@ from pidesk.server import (
     elsewhere,
     endpoints,
     files,
+    lan,
     lan_files,
     lan_messages,
     manage,
@@ -89,6 +90,7 @@ def build_api() -> FastAPI:
         upgrade,
         outbound,
         manage,
+        lan,
     ):
         api.include_router(module.router)
     api.add_exception_handler(BaseError, _refuse)

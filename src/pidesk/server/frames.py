@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from pidesk.screens.board import ScreenChange
 from pidesk.server.file_frames import FileFrame, FileRequest
+from pidesk.server.lan_frames import LanNews, WatchLan
 from pidesk.server.notify_frames import Looking, News
 from pidesk.server.screens import ScreenFrame
 from pidesk.server.terminal_frames import TerminalFrame, TerminalRequest
@@ -134,10 +135,21 @@ class Acknowledge(BaseModel):
 
 
 ServerFrame = Annotated[
-    Hello | Beat | Listing | ListingChanges | Window | Changes | Unavailable | Needs | TerminalFrame | FileFrame | News,
+    Hello
+    | Beat
+    | Listing
+    | ListingChanges
+    | Window
+    | Changes
+    | Unavailable
+    | Needs
+    | TerminalFrame
+    | FileFrame
+    | News
+    | LanNews,
     Field(discriminator="type"),
 ]
 PageFrame = Annotated[
-    Watch | Browse | Acknowledge | Showing | ScreenFrame | TerminalRequest | FileRequest | Looking,
+    Watch | Browse | Acknowledge | Showing | ScreenFrame | TerminalRequest | FileRequest | Looking | WatchLan,
     Field(discriminator="type"),
 ]

@@ -76,6 +76,9 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/notes/{key}/screenshots/{name}",
         # From outside, it tells only of this device's own push
         "GET /api/notifications",
+        # Colleagues: people
+        "GET /api/lan/status",
+        "GET /api/lan/people",
     ],
     "unlocked": [
         # Talking and answering
@@ -132,6 +135,9 @@ ROUTES: dict[Level, list[str]] = {
         "DELETE /api/notes/{key}",
         "DELETE /api/notes/{key}/draft",
         "POST /api/notes/{key}/screenshots",
+        # Colleagues: people
+        "PATCH /api/lan/switches",
+        "PUT /api/lan/people/{person}/favourite",
         # This device's own push
         "GET /api/notifications/push",
         "PUT /api/notifications/push",
@@ -291,6 +297,10 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/manage/outbound/parcels/{parcel}/files/{name}",
         "POST /api/manage/outbound/parcels/{parcel}/zip",
         "POST /api/manage/outbound/parcels/{parcel}/send",
+        # Colleagues: on, off and friendships
+        "PUT /api/lan/status",
+        "POST /api/lan/people",
+        "POST /api/lan/people/{person}/friendship",
         # The tunnel
         "GET /api/tunnel",
         "PUT /api/tunnel",
@@ -300,7 +310,7 @@ ROUTES: dict[Level, list[str]] = {
 
 # A socket message is its `type`.
 MESSAGES: dict[Level, list[str]] = {
-    "signed_in": ["watch", "browse", "acknowledge", "showing", "looking", "resize"],
+    "signed_in": ["watch", "browse", "acknowledge", "showing", "looking", "resize", "watch_lan"],
     "unlocked": ["dismiss"],
     "inside": [
         "press",

@@ -14,6 +14,7 @@ from pidesk.manage.installation import installation
 from pidesk.server import frames, shell
 from pidesk.server.catching_up import Listings, Stream, Streams
 from pidesk.server.file_frames import FileRequest, FileTap
+from pidesk.server.lan_frames import LanTap, WatchLan
 from pidesk.server.notify_frames import Looking, NotifyTap
 from pidesk.server.rules import takes_frame
 from pidesk.server.terminal_frames import TerminalRequest, TerminalTap
@@ -52,6 +53,7 @@ class PageSocket:
         self._terminals = TerminalTap(desk, self._wake)
         self._files = FileTap(desk, self._wake)
         self._news = NotifyTap(desk, self._wake)
+        self._lan = LanTap(desk, self._wake)
         self._visit: Visit = socket.scope["visit"]
 
     @property
@@ -73,6 +75,7 @@ class PageSocket:
             self._terminals.close()
             self._files.close()
             self._news.close()
+            self._lan.close()
             self._desk.sessions.leave(self._wake)
 
     async def _listen(self) -> None:
@@ -89,6 +92,8 @@ class PageSocket:
             match frame:
                 case Looking():
                     self._news.apply(frame)
+                case WatchLan():
+                    self._lan.apply(frame)
                 case frames.Acknowledge():
                     if self._stream and self._feed:
                         self._stream.acknowledge(frame.number)
@@ -157,7 +162,7 @@ class PageSocket:
             self._wake.clear()
             self._follow_trash()
             frame = self._needs_frame() or self._conversation_frame() or self._terminals.take()
-            frame = frame or self._files.take() or self._news.take() or self._listing_frame()
+            frame = frame or self._files.take() or self._news.take() or self._listing_frame() or self._lan.take()
             if not frame and time.monotonic() >= spoke_at + _BEAT:
                 frame = frames.Beat()
 

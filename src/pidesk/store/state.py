@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -22,10 +22,10 @@ Result = TypeVar("Result")
 class State:
     """Reads are immediate. Writes go through one thread, and are on disk when they return."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = private_folder(folder) / "state.db"
+    def __init__(self, folder: Path, name: str = "state.db", migrations: Sequence[str] = _MIGRATIONS) -> None:
+        self.path = private_folder(folder) / name
         try:
-            self._migrate()
+            self._migrate(migrations)
             self.reader = self._connect()
             self._writer = self._connect()
         except sqlite3.Error as error:
@@ -53,16 +53,28 @@ class State:
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
 
-    def _migrate(self) -> None:
+    def _migrate(self, migrations: Sequence[str]) -> None:
         with closing(self._connect()) as database, database:
             database.execute("PRAGMA journal_mode=WAL")
             database.execute("BEGIN IMMEDIATE")
             (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version > len(_MIGRATIONS):
+            if version > len(migrations):
                 raise StateError(f"{self.path} was made by a newer pidesk. Upgrade, or use another --state-dir.")
-            for number, migration in enumerate(_MIGRATIONS[version:], version + 1):
-                database.execute(migration)
+            for number, migration in enumerate(migrations[version:], version + 1):
+                for statement in _statements(migration):
+                    database.execute(statement)
                 database.execute(f"PRAGMA user_version={number}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would end the transaction."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement
 
 
 class Shelf(Generic[Value]):

@@ -1,0 +1,13 @@
+"""lan.db: people, messages and transfers."""
+
+from pathlib import Path
+
+from pidesk.lan import people
+from pidesk.store.state import State
+
+# Append only: the number of those applied is the file's version.
+_MIGRATIONS = [";\n".join([people.SCHEMA])]
+
+
+def open_database(folder: Path) -> State:
+    return State(folder, "lan.db", _MIGRATIONS)

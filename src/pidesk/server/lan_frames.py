@@ -1,0 +1,74 @@
+"""The frames by which a page follows colleagues."""
+
+import asyncio
+from typing import Literal
+
+from pydantic import BaseModel
+
+from pidesk.server.tap import Tap
+from pidesk.sessions.colleague_views import LanPerson, LanStatus
+from pidesk.transcript.items import View
+
+_PAUSE = 0.05
+
+
+class WatchLan(BaseModel):
+    type: Literal["watch_lan"]
+    on: bool = True
+    """False ends it."""
+
+
+class LanNews(View):
+    """Sent at once, and then whenever something has changed."""
+
+    type: Literal["lan_news"] = "lan_news"
+    status: LanStatus
+    people: list[LanPerson]
+    unread: dict[str, int]
+    """By room."""
+    rooms: list[str]
+    """Those whose messages or transfers have changed since the frame before."""
+
+
+class LanTap(Tap):
+    _task: asyncio.Task[None] | None = None
+    _news: LanNews | None = None
+
+    def apply(self, frame: WatchLan) -> None:
+        self.close()
+        if frame.on:
+            self._task = asyncio.create_task(self._follow())
+
+    def take(self) -> LanNews | None:
+        news, self._news = self._news, None
+        return news
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._news = None
+
+    async def _follow(self) -> None:
+        due, rooms = asyncio.Event(), set[str]()
+
+        def note(room: str | None) -> None:
+            rooms.update([room] if room else [])
+            due.set()
+
+        self.desk.lan_watchers.add(note)
+        try:
+            while True:
+                due.clear()
+                office = self.desk.open_office
+                self._news = LanNews(
+                    status=self.desk.lan_status(),
+                    people=office.people.all() if office else [],
+                    unread=office.messages.unread() if office and hasattr(office, "messages") else {},
+                    rooms=sorted(rooms.union(self._news.rooms if self._news else [])),
+                )
+                rooms.clear()
+                self.wake.set()
+                await asyncio.sleep(_PAUSE)
+                await due.wait()
+        finally:
+            self.desk.lan_watchers.discard(note)
