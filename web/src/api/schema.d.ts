@@ -1355,6 +1355,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lan/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Lan Rooms */
+        get: operations["list_lan_rooms_api_lan_rooms_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/rooms/{room}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Lan Room */
+        get: operations["read_lan_room_api_lan_rooms__room__messages_get"];
+        put?: never;
+        /** Send Lan Message */
+        post: operations["send_lan_message_api_lan_rooms__room__messages_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/rooms/{room}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Lan Room Read */
+        post: operations["mark_lan_room_read_api_lan_rooms__room__read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search Lan Messages */
+        get: operations["search_lan_messages_api_lan_search_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Lan Group */
+        post: operations["create_lan_group_api_lan_groups_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/groups/{room}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Leave Lan Group */
+        delete: operations["leave_lan_group_api_lan_groups__room__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/shells": {
         parameters: {
             query?: never;
@@ -1602,10 +1705,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Download File
-         * @description Always an attachment, and of no type that could hold a script.
-         */
+        /** Download File */
         get: operations["download_file_api_files_raw_get"];
         put?: never;
         post?: never;
@@ -1747,6 +1847,185 @@ export interface paths {
         put?: never;
         /** Merge Worktree */
         post: operations["merge_worktree_api_worktrees__name__merge_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lan Transfers */
+        get: operations["lan_transfers_api_lan_transfers_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/files/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lan Send Upload */
+        post: operations["lan_send_upload_api_lan_files_upload_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/files/path": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lan Send File */
+        post: operations["lan_send_file_api_lan_files_path_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/transfers/{message}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lan Cancel Transfer */
+        post: operations["lan_cancel_transfer_api_lan_transfers__message__cancel_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/transfers/{message}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lan Download */
+        get: operations["lan_download_api_lan_transfers__message__file_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/previews/{handle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lan Preview Session */
+        post: operations["lan_preview_session_api_lan_previews__handle__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/sessions/{key}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lan Send Session
+         * @description `key` is a preview's id.
+         */
+        post: operations["lan_send_session_api_lan_sessions__key__send_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/sessions/{key}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Lan Session Items
+         * @description `key` is a preview's id or a message's.
+         */
+        get: operations["lan_session_items_api_lan_sessions__key__items_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/sessions/{key}/content/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lan Session Content */
+        get: operations["lan_session_content_api_lan_sessions__key__content__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/sessions/{key}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lan Fork Session
+         * @description Returns the handle of a new session in the folder `path`.
+         */
+        post: operations["lan_fork_session_api_lan_sessions__key__fork_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2973,6 +3252,93 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lan/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lan Status */
+        get: operations["lan_status_api_lan_status_get"];
+        /** Turn Lan */
+        put: operations["turn_lan_api_lan_status_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/switches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Switch Lan */
+        patch: operations["switch_lan_api_lan_switches_patch"];
+        trace?: never;
+    };
+    "/api/lan/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Lan People */
+        get: operations["lan_people_api_lan_people_get"];
+        put?: never;
+        /** Add Lan Address */
+        post: operations["add_lan_address_api_lan_people_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/people/{person}/friendship": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide On Person */
+        post: operations["decide_on_person_api_lan_people__person__friendship_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lan/people/{person}/favourite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Favour Person */
+        put: operations["favour_person_api_lan_people__person__favourite_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4124,6 +4490,286 @@ export interface components {
             result: unknown;
             problem: components["schemas"]["Problem"] | null;
         };
+        /** LanAddress */
+        LanAddress: {
+            /** Address */
+            address: string;
+        };
+        /** LanAttachment */
+        LanAttachment: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "file" | "session";
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /** Sha256 */
+            sha256: string;
+        };
+        /** LanDecision */
+        LanDecision: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "ask" | "accept" | "remove" | "block" | "unblock";
+        };
+        /** LanDraft */
+        LanDraft: {
+            /** Text */
+            text: string;
+            /** Id */
+            id?: string | null;
+        };
+        /** LanFavourite */
+        LanFavourite: {
+            /** Favourite */
+            favourite: boolean;
+        };
+        /** LanGroup */
+        LanGroup: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Members */
+            members: components["schemas"]["LanMember"][];
+            /** Left */
+            left: boolean;
+        };
+        /** LanGroupDraft */
+        LanGroupDraft: {
+            /** Name */
+            name: string;
+            /** Members */
+            members: string[];
+        };
+        /** LanHistory */
+        LanHistory: {
+            /** Messages */
+            messages: components["schemas"]["LanMessage"][];
+            /** Before */
+            before: number | null;
+        };
+        /** LanMe */
+        LanMe: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** LanMember */
+        LanMember: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Me */
+            me: boolean;
+            /** Friend */
+            friend: boolean;
+            /** Left */
+            left: boolean;
+        };
+        /** LanMessage */
+        LanMessage: {
+            /** Id */
+            id: string;
+            /** Place */
+            place: number;
+            /** Room */
+            room: string;
+            /** Author */
+            author: string;
+            /** Author Name */
+            author_name: string;
+            /** Mine */
+            mine: boolean;
+            /** By Agent */
+            by_agent: boolean;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+            attachment: components["schemas"]["LanAttachment"] | null;
+            /** Event */
+            event: ("created" | "left") | null;
+            /** State */
+            state: ("waiting" | "delivered" | "undelivered") | null;
+            /** Receipts */
+            receipts: components["schemas"]["LanReceipt"][];
+        };
+        /** LanPerson */
+        LanPerson: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "stranger" | "asked" | "asking" | "friend" | "blocked";
+            /** Online */
+            online: boolean;
+            /** Favourite */
+            favourite: boolean;
+            /** Address */
+            address: string | null;
+            /** Code */
+            code: string;
+            /** Namesake */
+            namesake: boolean;
+        };
+        /** LanPower */
+        LanPower: {
+            /** On */
+            on: boolean;
+            /** Port */
+            port?: number | null;
+            /** Name */
+            name?: string | null;
+        };
+        /** LanProgress */
+        LanProgress: {
+            /** Person */
+            person: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "waiting" | "moving" | "paused" | "no_space" | "done" | "cancelled" | "corrupt" | "gone";
+            /** Moved */
+            moved: number;
+        };
+        /** LanReading */
+        LanReading: {
+            /** Through */
+            through?: number | null;
+        };
+        /** LanReceipt */
+        LanReceipt: {
+            /** Person */
+            person: string;
+            /** Name */
+            name: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "waiting" | "delivered" | "undelivered";
+        };
+        /** LanRoom */
+        LanRoom: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            group: components["schemas"]["LanGroup"] | null;
+            /** Writable */
+            writable: boolean;
+            /** Unread */
+            unread: number;
+            last: components["schemas"]["LanMessage"] | null;
+        };
+        /**
+         * LanSessionPreview
+         * @description A copy of a session's current branch as it stood. Exactly this is sent.
+         */
+        LanSessionPreview: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Folder */
+            folder: string;
+            /** Size */
+            size: number;
+            /** Prompts */
+            prompts: number;
+            /** Tool Calls */
+            tool_calls: number;
+            /** Images */
+            images: number;
+            /** Files */
+            files: string[];
+        };
+        /** LanStatus */
+        LanStatus: {
+            /** On */
+            on: boolean;
+            me: components["schemas"]["LanMe"] | null;
+            /** Name */
+            name: string;
+            /** Port */
+            port: number;
+            /** Addresses */
+            addresses: string[];
+            switches: components["schemas"]["LanSwitches"];
+            problem: components["schemas"]["Problem"] | null;
+        };
+        /** LanSwitches */
+        LanSwitches: {
+            /**
+             * Invisible
+             * @default false
+             */
+            invisible: boolean;
+            /**
+             * Pause Files
+             * @default false
+             */
+            pause_files: boolean;
+            /**
+             * Quiet
+             * @default false
+             */
+            quiet: boolean;
+        };
+        /**
+         * LanSwitching
+         * @description What is left out stays.
+         */
+        LanSwitching: {
+            /** Invisible */
+            invisible?: boolean | null;
+            /** Pause Files */
+            pause_files?: boolean | null;
+            /** Quiet */
+            quiet?: boolean | null;
+        };
+        /** LanTransfer */
+        LanTransfer: {
+            /** Message */
+            message: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "file" | "session";
+            /** Incoming */
+            incoming: boolean;
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "waiting" | "moving" | "paused" | "no_space" | "done" | "cancelled" | "corrupt" | "gone";
+            /** Moved */
+            moved: number;
+            /** People */
+            people: components["schemas"]["LanProgress"][];
+            /** Path */
+            path: string | null;
+            /** Image */
+            image: boolean;
+        };
         /**
          * Launch
          * @description What this session's pi is started with. Model and thinking level are not here, as pi's file keeps those.
@@ -5019,7 +5665,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "no_git" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
+            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "no_git" | "lan_off" | "lan_port_taken" | "lan_cannot_listen" | "lan_bad_address" | "lan_own_address" | "lan_unreachable" | "lan_no_person" | "lan_ambiguous" | "lan_no_request" | "lan_blocked" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
             /**
              * Subject
              * @default
@@ -6640,6 +7286,26 @@ export interface components {
              */
             phase?: "press" | "repeat" | "release";
         };
+        /**
+         * LanNews
+         * @description Sent at once, and then whenever something has changed.
+         */
+        LanNews: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lan_news";
+            status: components["schemas"]["LanStatus"];
+            /** People */
+            people: components["schemas"]["LanPerson"][];
+            /** Unread */
+            unread: {
+                [key: string]: number;
+            };
+            /** Rooms */
+            rooms: string[];
+        };
         /** Line */
         Line: {
             /**
@@ -6841,7 +7507,7 @@ export interface components {
             title: string;
         };
         /** PageFrame */
-        PageFrame: components["schemas"]["Watch"] | components["schemas"]["Browse"] | components["schemas"]["Acknowledge"] | components["schemas"]["Showing"] | components["schemas"]["Resize"] | components["schemas"]["Press"] | components["schemas"]["Text"] | components["schemas"]["Dismiss"] | components["schemas"]["WatchTerminals"] | components["schemas"]["FollowTerminal"] | components["schemas"]["TerminalDrawn"] | components["schemas"]["TerminalInput"] | components["schemas"]["TerminalRoom"] | components["schemas"]["WatchFiles"] | components["schemas"]["Looking"];
+        PageFrame: components["schemas"]["Watch"] | components["schemas"]["Browse"] | components["schemas"]["Acknowledge"] | components["schemas"]["Showing"] | components["schemas"]["Resize"] | components["schemas"]["Press"] | components["schemas"]["Text"] | components["schemas"]["Dismiss"] | components["schemas"]["WatchTerminals"] | components["schemas"]["FollowTerminal"] | components["schemas"]["TerminalDrawn"] | components["schemas"]["TerminalInput"] | components["schemas"]["TerminalRoom"] | components["schemas"]["WatchFiles"] | components["schemas"]["Looking"] | components["schemas"]["WatchLan"];
         /**
          * Panel
          * @description An extension's own screen, which waits for keys. It is worked in its session.
@@ -7030,7 +7696,7 @@ export interface components {
             hidden: boolean;
         };
         /** ServerFrame */
-        ServerFrame: components["schemas"]["Hello"] | components["schemas"]["Beat"] | components["schemas"]["Listing"] | components["schemas"]["ListingChanges"] | components["schemas"]["Window"] | components["schemas"]["Changes"] | components["schemas"]["Unavailable"] | components["schemas"]["Needs"] | components["schemas"]["TerminalList"] | components["schemas"]["TerminalOutput"] | components["schemas"]["TerminalFull"] | components["schemas"]["FileNews"] | components["schemas"]["News"];
+        ServerFrame: components["schemas"]["Hello"] | components["schemas"]["Beat"] | components["schemas"]["Listing"] | components["schemas"]["ListingChanges"] | components["schemas"]["Window"] | components["schemas"]["Changes"] | components["schemas"]["Unavailable"] | components["schemas"]["Needs"] | components["schemas"]["TerminalList"] | components["schemas"]["TerminalOutput"] | components["schemas"]["TerminalFull"] | components["schemas"]["FileNews"] | components["schemas"]["News"] | components["schemas"]["LanNews"];
         /** SessionState */
         SessionState: {
             /**
@@ -7303,6 +7969,19 @@ export interface components {
             type: "watch_files";
             /** Paths */
             paths: string[];
+        };
+        /** WatchLan */
+        WatchLan: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "watch_lan";
+            /**
+             * On
+             * @default true
+             */
+            on?: boolean;
         };
         /**
          * WatchTerminals
@@ -10205,6 +10884,221 @@ export interface operations {
             };
         };
     };
+    list_lan_rooms_api_lan_rooms_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanRoom"][];
+                };
+            };
+        };
+    };
+    read_lan_room_api_lan_rooms__room__messages_get: {
+        parameters: {
+            query?: {
+                before?: number | null;
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanHistory"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    send_lan_message_api_lan_rooms__room__messages_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanMessage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    mark_lan_room_read_api_lan_rooms__room__read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanReading"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_lan_messages_api_lan_search_get: {
+        parameters: {
+            query: {
+                query: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanMessage"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_lan_group_api_lan_groups_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanGroupDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanGroup"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    leave_lan_group_api_lan_groups__room__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     shells_api_shells_get: {
         parameters: {
             query?: never;
@@ -11024,6 +11918,319 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Merged"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_transfers_api_lan_transfers_get: {
+        parameters: {
+            query: {
+                ids: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanTransfer"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_send_upload_api_lan_files_upload_post: {
+        parameters: {
+            query: {
+                room: string;
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanTransfer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_send_file_api_lan_files_path_post: {
+        parameters: {
+            query: {
+                room: string;
+                path: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanTransfer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_cancel_transfer_api_lan_transfers__message__cancel_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                message: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_download_api_lan_transfers__message__file_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                message: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_preview_session_api_lan_previews__handle__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanSessionPreview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_send_session_api_lan_sessions__key__send_post: {
+        parameters: {
+            query: {
+                room: string;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanTransfer"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_session_items_api_lan_sessions__key__items_get: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_session_content_api_lan_sessions__key__content__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_fork_session_api_lan_sessions__key__fork_post: {
+        parameters: {
+            query: {
+                path: string;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description Validation Error */
@@ -13880,6 +15087,215 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_status_api_lan_status_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanStatus"];
+                };
+            };
+        };
+    };
+    turn_lan_api_lan_status_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanPower"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanStatus"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    switch_lan_api_lan_switches_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanSwitching"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanStatus"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    lan_people_api_lan_people_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanPerson"][];
+                };
+            };
+        };
+    };
+    add_lan_address_api_lan_people_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanAddress"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanPerson"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    decide_on_person_api_lan_people__person__friendship_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanDecision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanPerson"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    favour_person_api_lan_people__person__favourite_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                person: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LanFavourite"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanPerson"];
                 };
             };
             /** @description Validation Error */
