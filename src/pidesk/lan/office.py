@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from pidesk.errors import BaseError, FeatureError
 from pidesk.lan import addresses
 from pidesk.lan.database import open_database
+from pidesk.lan.discovery import Discovery
 from pidesk.lan.identity import NAME_LENGTH, id_of, own_key, plain_name
 from pidesk.lan.link import Link
 from pidesk.lan.people import People
@@ -49,6 +50,7 @@ class Office:
         self.database = open_database(self.folder)
         self.people = People(self)
         self.link = Link(self)
+        self.discovery = Discovery(self)
         # Each part that has a `run` is run while the office is on.
 
     @property
