@@ -112,6 +112,7 @@ FeatureCode = Literal[
     "no_npm_search",
     "packages_untrusted",  # subject: the project
     "no_git",
+    "lan_elsewhere",  # subject: the state folder, whose colleagues another server has
     "lan_off",
     "lan_port_taken",  # subject: the port
     "lan_cannot_listen",  # subject: the address; detail: the system's words

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from pidesk.app.workbench import Desk
+from pidesk.extensions.files import GivenExtensions
 from pidesk.notify.outlets import Reach
 from pidesk.sessions.settings import Settings
 from tests.support.waiting import until
@@ -53,7 +54,7 @@ class Offices:
 
     async def _open(self, state):
         reach = Reach(state / "push-key", lambda _: False, lambda: None)
-        desk = Desk(state, self._project, {}, Settings(extensions=(), unseen_seconds=60), reach)
+        desk = Desk(state, self._project, {}, Settings(GivenExtensions([]), unseen_seconds=60), reach)
         stack = AsyncExitStack()
         self._desks[desk.office] = desk, stack
         stack.callback(desk.state.close)

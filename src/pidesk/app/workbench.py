@@ -82,6 +82,24 @@ class Desk:
         """None while nothing has needed it."""
         return self.office if "office" in vars(self) else None
 
+    async def loaded_office(self) -> "Office":
+        """As `office`, but sessions go on while its libraries load."""
+        await in_thread(lambda: importlib.import_module("pidesk.lan.office"))
+        return self.office
+
+    async def turn_lan_off(self) -> LanStatus:
+        """Also when the office cannot be opened, and without opening it."""
+        if office := self.open_office:
+            return await office.turn_off()
+        await colleagues.choices_in(self.state).change(colleagues.KEY, lambda choices: setattr(choices, "on", False))
+        self._note_lan_failure(None)
+        return self.lan_status()
+
+    def _note_lan_failure(self, failure: BaseError | OSError | None) -> None:
+        self._lan_failure = failure
+        for watcher in list(self.lan_watchers):
+            watcher(None)
+
     def lan_status(self) -> LanStatus:
         if office := self.open_office:
             return office.status()
@@ -99,13 +117,10 @@ class Desk:
     async def _resume_office(self) -> None:
         try:
             if colleagues.choices_in(self.state).get(colleagues.KEY).on:
-                await in_thread(lambda: importlib.import_module("pidesk.lan.office"))
-                await self.office.resume()
+                await (await self.loaded_office()).resume()
         except Exception as error:
             log.exception("Colleagues stays off")
-            self._lan_failure = error if isinstance(error, BaseError | OSError) else BaseError(repr(error))
-            for watcher in list(self.lan_watchers):
-                watcher(None)
+            self._note_lan_failure(error if isinstance(error, BaseError | OSError) else BaseError(repr(error)))
 
     async def end_jobs(self) -> None:
         """Before the server waits for its requests, since those that follow a job wait for the job."""

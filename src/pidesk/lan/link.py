@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 __all__ = ["Link", "Stream", "Unreachable"]
 log = logging.getLogger("pidesk")
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
+_LEAST_PAUSE, _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 0.2, 5.0
 _GREETING_BYTES, _GREETING_SECONDS = 2048, 10
 
 
@@ -157,8 +157,9 @@ class Link:
                         await _first(line.wake.wait(), line.connection.wait_closed())
                     if not line.up:
                         self._office.changed()
-                        await asyncio.sleep(pause)
+                        await asyncio.sleep(_LEAST_PAUSE)
                 else:
+                    await asyncio.sleep(_LEAST_PAUSE)  # A flood of announcements must not become one of calls.
                     await _first(line.wake.wait(), asyncio.sleep(pause))
                     pause = min(2 * pause, _LONGEST_PAUSE)
         finally:

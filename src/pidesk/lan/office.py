@@ -5,8 +5,11 @@ import errno
 import logging
 import os
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from filelock import FileLock, Timeout
 
 from pidesk.errors import BaseError, FeatureError
 from pidesk.lan import addresses
@@ -45,9 +48,17 @@ class Office:
         self._failure: BaseError | None = None
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
-        self.key = own_key(self.folder / "key")
+        with ExitStack() as opened:
+            # Two servers with one key would each tell friends something else.
+            try:
+                opened.enter_context(FileLock(self.folder / "lock", timeout=0, thread_local=False))
+            except Timeout as error:
+                raise FeatureError("lan_elsewhere", state_dir) from error
+            self.key = own_key(self.folder / "key")
+            self.database = open_database(self.folder)
+            opened.callback(self.database.close)
+            self._opened = opened.pop_all()
         self._id = id_of(self.key)
-        self.database = open_database(self.folder)
         self.people = People(self)
         self.link = Link(self)
         self.discovery = Discovery(self)
@@ -141,7 +152,7 @@ class Office:
         """Whether it is on stays as it is, for the next start."""
         async with self._turn:
             await self._stop()
-            self.database.close()
+            self._opened.close()
 
     async def _listen(self, port: int) -> None:
         try:

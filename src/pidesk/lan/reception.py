@@ -97,7 +97,12 @@ class Reception:
 
     async def open(self, host: str, port: int, key: asyncssh.SSHKey) -> int:
         """Returns the port. The one before is given up only once the new one is had."""
-        before, self._listener = self._listener, await ssh.listen(host, port, key, lambda: Caller(self))
+        listener = await ssh.listen(host, port, key, lambda: Caller(self))
+        if not listener.get_port():  # IPv4 and IPv6 were each given a free port of their own.
+            port = listener.get_addresses()[0][1]
+            listener.close()
+            return await self.open(host, port, key)
+        before, self._listener = self._listener, listener
         if before:
             before.close()
         return self._listener.get_port()

@@ -45,7 +45,9 @@ async def lan_status(desk: TheDesk) -> LanStatus:
 
 @router.put("/status")
 async def turn_lan(wanted: LanPower, desk: TheDesk) -> LanStatus:
-    return await (desk.office.turn_on(wanted.port, wanted.name) if wanted.on else desk.office.turn_off())
+    if not wanted.on:
+        return await desk.turn_lan_off()
+    return await (await desk.loaded_office()).turn_on(wanted.port, wanted.name)
 
 
 @router.patch("/switches")
