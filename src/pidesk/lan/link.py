@@ -128,11 +128,11 @@ class Link:
         return person
 
     async def settle(self, person: str) -> None:
-        """Waits until they have heard of the last change, if they are in reach."""
-        if self.is_online(person):
+        """Waits until they have heard of the last change, but briefly, since they may be away."""
+        if line := self._lines.get(person):
             with suppress(Unreachable, TimeoutError):
                 async with asyncio.timeout(2):
-                    await self._reach(person, self._lines[person])
+                    await self._reach(person, line)
 
     def _line(self, person: str) -> _Line:
         if person not in self._lines:

@@ -184,7 +184,8 @@ class People:
             )
 
         await self._change(person, decide)
-        await self._office.link.settle(person)
+        if not self._record(person).settled:
+            await self._office.link.settle(person)
         return self.get(person)
 
     async def _change(self, person: str, change: Callable[[Record], Record]) -> None:
