@@ -113,6 +113,16 @@ FeatureCode = Literal[
     "packages_untrusted",  # subject: the project
     "no_git",
     "lan_elsewhere",  # subject: the state folder, whose colleagues another server has
+    "lan_too_long",  # subject: the limit
+    "lan_empty",
+    "lan_not_friend",  # subject: the person
+    "lan_outbox_full",  # subject: the limit
+    "lan_no_room",  # subject: the id
+    "lan_left",  # subject: the group
+    "lan_alone",  # subject: the group
+    "lan_group_name",  # subject: the most characters
+    "lan_group_size",  # subject: the most friends
+    "lan_many_groups",  # subject: the limit
     "lan_off",
     "lan_port_taken",  # subject: the port
     "lan_cannot_listen",  # subject: the address; detail: the system's words

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from pidesk.lan import people
+from pidesk.lan import mailbox, people
 from pidesk.store.state import State
 
 # Append only: the number of those applied is the file's version.
-_MIGRATIONS = [";\n".join([people.SCHEMA])]
+_MIGRATIONS = [";\n".join([people.SCHEMA, mailbox.SCHEMA])]
 
 
 def open_database(folder: Path) -> State:

@@ -15,8 +15,10 @@ from pidesk.errors import BaseError, FeatureError
 from pidesk.lan import addresses
 from pidesk.lan.database import open_database
 from pidesk.lan.discovery import Discovery
+from pidesk.lan.groups import Groups
 from pidesk.lan.identity import NAME_LENGTH, id_of, own_key, plain_name
 from pidesk.lan.link import Link
+from pidesk.lan.messages import Messages
 from pidesk.lan.people import People
 from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleague_views import LanMe, LanStatus, LanSwitches
@@ -61,6 +63,8 @@ class Office:
         self._id = id_of(self.key)
         self.people = People(self)
         self.link = Link(self)
+        self.messages = Messages(self)
+        self.groups = Groups(self)
         self.discovery = Discovery(self)
         # Each part that has a `run` is run while the office is on.
 

@@ -58,11 +58,11 @@ class Notes:
 
     def find(self, place: Place, kind: Kind | None, text: str, limit: int) -> NoteList:
         """Those that hold every word of `text`. Blocking."""
-        words = _folded(text).split()
+        words = folded(text).split()
         counts: dict[Place, int] = {"inbox": 0, "archive": 0, "trash": 0}
         rows: list[NoteRow] = []
         for key, note in self.all().items():
-            held = _folded(note.content.words()) if words else ""
+            held = folded(note.content.words()) if words else ""
             if kind in (None, note.content.kind) and all(word in held for word in words):
                 counts[note.place] += 1
                 if note.place == place and len(rows) < limit:
@@ -92,8 +92,8 @@ class Notes:
         present = await asyncio.to_thread(self.screenshots.present, key, content.screenshots)
         mine = NoteContent(
             kind=content.kind,
-            title=_well_formed(content.title),
-            fields={name: _well_formed(text) for name, text in content.fields.items() if text},
+            title=well_formed(content.title),
+            fields={name: well_formed(text) for name, text in content.fields.items() if text},
             screenshots=list(dict.fromkeys(path.name for path in present)),
         )
 
@@ -149,10 +149,10 @@ def _row(key: str, note: Note) -> NoteRow:
     )
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _well_formed(text: str) -> str:
+def well_formed(text: str) -> str:
     """A browser can send half of a surrogate pair, which SQLite cannot store."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

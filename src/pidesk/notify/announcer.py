@@ -5,7 +5,7 @@ import hashlib
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -30,6 +30,7 @@ _BURST, _PER_SECONDS = 6, 30
 _RECONNECTING = 2
 """After a start, pages get this long to say what they look at."""
 _ASKED_AGAIN_WITHIN = 60
+_MOST_MENTIONED = 100
 _LONG_RUN = 30
 """Nobody knows who looks at a terminal or a program. Whoever began a shorter run is probably still there."""
 
@@ -41,6 +42,7 @@ class Announcer:
         self._windows: list[Window] = []
         self._endings: dict[Conversation, Ending] = {}
         """One at which a window seems to look stays here, until that window shows that it is awake."""
+        self._mentioned: deque[tuple[Happening, Callable[[], bool]]] = deque(maxlen=_MOST_MENTIONED)
         self._announced: set[str] = set()
         self._told = Shelf(state, "announced", Told)
         self._digests: dict[str, str] = {}
@@ -71,6 +73,11 @@ class Announcer:
     def forget(self, window: Window) -> None:
         self._windows.remove(window)
 
+    def mention(self, happening: Happening, while_true: Callable[[], bool]) -> None:
+        """News from outside the sessions. It is dropped if it is stale when its turn comes."""
+        self._mentioned.appendleft((happening, while_true))
+        self._stirred.set()
+
     def _on_ending(self, ending: Ending) -> None:
         if not ending.conversation.holder.view or ending.seconds >= _LONG_RUN:
             self._endings[ending.conversation] = ending
@@ -90,7 +97,7 @@ class Announcer:
                 inherited = self._recognise(inherited)
             needs = self._take_needs()
             happenings = [happening for _, happening in needs]
-            if happenings := happenings + self._take_endings():
+            if happenings := happenings + self._take_endings() + self._take_mentioned():
                 sent_at.append(time.monotonic())
                 self._spawn(self._tell(happenings, [need for need, _ in needs]))
             self._digests = {key: digest for key, digest in self._digests.items() if key in self._sessions.inbox.open}
@@ -134,6 +141,12 @@ class Announcer:
             for ending in due
             if ending.conversation.activity == "idle"  # Otherwise it has gone on, and will end again.
         ]
+
+    def _take_mentioned(self) -> list[Happening]:
+        """The latest first."""
+        due = [happening for happening, is_fresh in self._mentioned if is_fresh()]
+        self._mentioned.clear()
+        return due
 
     def _happening(self, kind: Kind, conversation: Conversation, detail: str) -> Happening:
         cwd = conversation.cwd

@@ -10,8 +10,8 @@ from pidesk.screens.ansi import plain_text
 from pidesk.transcript.items import View
 
 Language = Literal["en", "zh-CN", "ja"]
-Kind = Literal["needs_you", "failed", "finished", "test"]
-_MOST_URGENT_FIRST: list[Kind] = ["needs_you", "failed", "finished", "test"]
+Kind = Literal["needs_you", "failed", "finished", "message", "test"]
+_MOST_URGENT_FIRST: list[Kind] = ["needs_you", "failed", "finished", "message", "test"]
 # Of four bytes each at worst, all of them stay well within the 4 KB of a push message.
 _LONGEST_NAME, _LONGEST_DETAIL, _MOST_LINES = 60, 200, 4
 
@@ -23,6 +23,8 @@ _WORDS: dict[Language, dict[str, str]] = {
         "failed.body": "The run ended with an error.",
         "finished": "Finished",
         "finished.body": "The run is complete.",
+        "message": "New message",
+        "message.body": "A colleague has written to you.",
         "test": "Test",
         "test.body": "Notifications from pidesk reach you here.",
         "more": "and {count} more",
@@ -34,6 +36,8 @@ _WORDS: dict[Language, dict[str, str]] = {
         "failed.body": "运行因错误而结束。",
         "finished": "已完成",
         "finished.body": "运行已完成。",
+        "message": "新消息",
+        "message.body": "有同事给你发来了消息。",
         "test": "测试",
         "test.body": "pidesk 的通知可以送达这里。",
         "more": "另有 {count} 项",
@@ -45,6 +49,8 @@ _WORDS: dict[Language, dict[str, str]] = {
         "failed.body": "実行がエラーで終了しました。",
         "finished": "完了",
         "finished.body": "実行が完了しました。",
+        "message": "新着メッセージ",
+        "message.body": "同僚からメッセージが届きました。",
         "test": "テスト",
         "test.body": "pidesk の通知はここに届きます。",
         "more": "ほか {count} 件",
@@ -73,9 +79,9 @@ class Notice(View):
 def notice_of(happenings: Sequence[Happening], language: Language, *, details: bool) -> Notice:
     """Several make one notice, with a line for each session. The most urgent leads."""
     words = _WORDS[language]
-    by_session: dict[str | None, Happening] = {}
+    by_session: dict[tuple[str | None, bool], Happening] = {}
     for happening in sorted(happenings, key=lambda happening: _MOST_URGENT_FIRST.index(happening.kind)):
-        by_session.setdefault(happening.session, happening)
+        by_session.setdefault((happening.session, happening.kind == "message"), happening)
 
     def headline(happening: Happening) -> str:
         name = _clip((details and happening.title) or happening.project, _LONGEST_NAME)

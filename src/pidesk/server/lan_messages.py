@@ -55,8 +55,8 @@ async def mark_lan_room_read(desk: TheDesk, room: str, reading: LanReading) -> N
 
 
 @router.get("/search")
-def search_lan_messages(desk: TheDesk, query: Annotated[str, Query(max_length=200)]) -> list[LanMessage]:
-    return desk.office.messages.search(query)
+async def search_lan_messages(desk: TheDesk, query: Annotated[str, Query(max_length=200)]) -> list[LanMessage]:
+    return await desk.office.messages.search(query)
 
 
 @router.post("/groups")
