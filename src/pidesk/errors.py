@@ -111,6 +111,9 @@ FeatureCode = Literal[
     "unclear_package_source",  # subject: a name that is also a path
     "no_npm_search",
     "packages_untrusted",  # subject: the project
+    "lan_no_file",  # it has not arrived, or is no longer where it was
+    "lan_no_room",  # subject: the file that cannot be kept until it is sent
+    "lan_too_many_files",  # subject: how many may wait
     "no_git",
     "lan_elsewhere",  # subject: the state folder, whose colleagues another server has
     "lan_too_long",  # subject: the limit

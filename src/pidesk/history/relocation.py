@@ -14,7 +14,7 @@ from pidesk.history.repair import write_clean_copy
 from pidesk.models.lines import Json, write_line
 
 
-def write_moved_copy(path: Path, cwd: Path, folder: Path, note: str, name: str) -> Path:
+def write_moved_copy(path: Path, cwd: Path, folder: Path, note: str, name: str, source: str = "worktree") -> Path:
     """Its history holds the old folder's paths, so it ends with `note`, which the model reads."""
     copy = write_clean_copy(path, cwd, folder)
     with opened(copy) as file:
@@ -23,7 +23,7 @@ def write_moved_copy(path: Path, cwd: Path, folder: Path, note: str, name: str) 
     stamp = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
     entries: list[Json] = [
         {"type": "session_info", "name": name},
-        {"type": "custom_message", "customType": "worktree", "content": note, "display": True},
+        {"type": "custom_message", "customType": source, "content": note, "display": True},
     ]
     with copy.open("ab") as end:
         for entry in entries:

@@ -20,6 +20,8 @@ from pidesk.lan.identity import NAME_LENGTH, id_of, own_key, plain_name
 from pidesk.lan.link import Link
 from pidesk.lan.messages import Messages
 from pidesk.lan.people import People
+from pidesk.lan.shared_sessions import SharedSessions
+from pidesk.lan.transfers import Transfers
 from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleague_views import LanMe, LanStatus, LanSwitches
 from pidesk.store.colleagues import KEY, Choices, choices_in, default_name
@@ -65,6 +67,8 @@ class Office:
         self.link = Link(self)
         self.messages = Messages(self)
         self.groups = Groups(self)
+        self.transfers = Transfers(self)
+        self.shared_sessions = SharedSessions(self)
         self.discovery = Discovery(self)
         # Each part that has a `run` is run while the office is on.
 

@@ -1,0 +1,80 @@
+"""The copy of a session that passes between colleagues: the conversation on its current branch, and no more."""
+
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pidesk.history.branch import Cursor, Stored, walk
+from pidesk.history.file import lines_forward, opened, place_of, records_of
+from pidesk.history.repair import CURRENT_VERSION
+from pidesk.history.summary import summarise
+from pidesk.lan.transfer_views import LanSessionPreview
+from pidesk.models.lines import Json, write_line
+from pidesk.transcript.draw import DECISION
+
+_FILES_SHOWN = 200
+
+
+def write_copy(path: Path, target: Path) -> LanSessionPreview:
+    """In the current format, whatever that of `path`, with its entries numbered afresh. Blocking."""
+    summary = summarise(path)
+    found = LanSessionPreview(
+        id=target.stem, title=summary.title, folder=summary.cwd, size=0, prompts=0, tool_calls=0, images=0, files=[]
+    )
+    stamp = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    header = {"type": "session", "version": CURRENT_VERSION, "id": str(uuid.uuid4()), "timestamp": stamp}
+    with opened(path) as file:
+        branch = {step.place for step in walk(file, Cursor(file.seek(0, 2))) if isinstance(step, Stored)}
+    with target.open("xb") as copy, opened(path) as file:
+        copy.write(write_line(header | {"cwd": summary.cwd}) + b"\n")
+        ids: dict[str, str] = {}
+        parent = None
+        placed = (
+            (place_of(offset, index), record)
+            for offset, line in lines_forward(file)
+            for index, record in enumerate(records_of(line).records)
+        )
+        for number, (place, record) in enumerate(placed):
+            if place in branch:
+                own = ids[str(record.get("id", number))] = f"{number:08x}"
+                entry = _shown(record) | {"id": own, "parentId": parent}
+                if "firstKeptEntryIndex" in entry:  # Format version 1 counts its entries.
+                    entry["firstKeptEntryId"] = entry.pop("firstKeptEntryIndex")
+                entry |= {
+                    key: ids.get(str(entry[key]), own) for key in ("firstKeptEntryId", "targetId") if key in entry
+                }
+                copy.write(write_line(entry) + b"\n")
+                _count(entry, found)
+                parent = own
+        found.size = copy.tell()
+    return found
+
+
+def _shown(record: Json) -> Json:
+    """The system prompt and extensions' own state stay behind, and what only the model saw is made visible."""
+    match record:
+        case {"type": "custom", "customType": kind} if kind == DECISION:
+            return record
+        case {"type": "custom"} | {"message": {"role": "system"}}:
+            return {"type": "custom", "customType": "pidesk.withheld", "timestamp": record["timestamp"]}
+        case {"type": "custom_message"}:
+            return record | {"display": True}
+        case {"message": {"role": "custom" | "hookMessage"} as message}:
+            return record | {"message": {**message, "role": "custom", "display": True}}
+    return {key: value for key, value in record.items() if key != "systemMessage"}
+
+
+def _count(entry: Json, found: LanSessionPreview) -> None:
+    if not isinstance(message := entry.get("message", entry), dict):
+        return
+    found.prompts += message.get("role") == "user"
+    for block in content if isinstance(content := message.get("content"), list) else ():
+        match block:
+            case {"type": "image"}:
+                found.images += 1
+            case {"type": "toolCall", "arguments": {"path": str(path)}}:
+                found.tool_calls += 1
+                if path not in found.files and len(found.files) < _FILES_SHOWN:
+                    found.files.append(path)
+            case {"type": "toolCall"}:
+                found.tool_calls += 1

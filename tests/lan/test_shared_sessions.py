@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from pidesk.lan.session_copy import write_copy
+from pidesk.testing.session_files import assistant, tool_result, user
+from tests.support.waiting import until
+
+CALL = {"type": "toolCall", "id": "c1", "name": "read", "arguments": {"path": ".env"}}
+ACCEPT = {"action": "accept"}
+TURNS = [
+    {"type": "message", "message": {"role": "system", "content": "UNSEEN instructions"}},
+    user("Why does it fail?"),
+    assistant("UNSEEN attempt"),
+    assistant(CALL) | {"parentId": "00000002"},
+    tool_result(CALL, "PORT=1"),
+    {"type": "custom", "customType": "allowed", "data": "UNSEEN state"},
+    {"type": "custom_message", "customType": "hint", "content": "For the model only", "display": False},
+    assistant("The port is taken."),
+]
+
+
+def test_the_copy_holds_only_what_a_preview_shows(session_file, tmp_path):
+    compaction = {"type": "compaction", "summary": "s", "firstKeptEntryId": "00000004", "systemMessage": "UNSEEN"}
+    found = write_copy(session_file([*TURNS, compaction]).path, copy := tmp_path / "copy.jsonl")
+    assert (found.prompts, found.tool_calls, found.files, found.size) == (1, 1, [".env"], copy.stat().st_size)
+    assert b"UNSEEN" not in copy.read_bytes()
+    _, *entries = map(json.loads, copy.read_bytes().splitlines())
+    assert [entry["parentId"] for entry in entries] == [None, *(entry["id"] for entry in entries[:-1])]
+    kept = next(entry for entry in entries if entry["id"] == entries[-1]["firstKeptEntryId"])
+    assert kept["message"]["content"] == [CALL]
+
+
+@pytest.mark.slow
+async def test_a_session_is_previewed_sent_read_and_continued(start_server, session_file, open_window, model, tmp_path):
+    session = session_file(TURNS, name="The port")
+    model.install(tmp_path / "bens-agent")
+    ana = start_server()
+    ben = start_server(env={"PIDESK_STATE_DIR": tmp_path / "bens", "PI_CODING_AGENT_DIR": tmp_path / "bens-agent"})
+
+    def call(server, method, route, content=None, **params):
+        return server.http.request(method, f"/api/lan{route}", params=params, content=content).raise_for_status()
+
+    async def arrival(sent):
+        await until(lambda: [v for v in call(ben, "GET", "/transfers", ids=sent["message"]).json() if v["path"]])
+        return sent["message"]
+
+    there = [s.http.put("/api/lan/status", json={"on": True, "port": 0}).json() for s in (ana, ben)]
+    room = ana.http.post("/api/lan/people", json={"address": there[1]["addresses"][0]}).json()["id"]
+    await until(lambda: ben.http.post(f"/api/lan/people/{there[0]['me']['id']}/friendship", json=ACCEPT).is_success)
+    await until(lambda: ana.http.post(f"/api/lan/rooms/{room}/messages", json={"text": "Look."}).is_success)
+    preview = call(ana, "POST", f"/previews/{session.id}").json()
+    seen = call(ana, "GET", f"/sessions/{preview['id']}/items").json()
+    assert "For the model only" in [item["text"] for item in seen["items"]]
+    with session.path.open("a") as file:
+        file.write(json.dumps(user("UNSEEN later") | {"id": "x", "parentId": "00000009", "timestamp": "2030"}) + "\n")
+    key = await arrival(call(ana, "POST", f"/sessions/{preview['id']}/send", room=room).json())
+    assert call(ben, "GET", f"/sessions/{key}/items").json() == seen
+
+    (folder := tmp_path / "bens-project").mkdir()
+    assert ben.http.post(f"/api/lan/sessions/{key}/fork", params={"path": folder / "no"}).json()["code"] == "no_path"
+    window = await open_window(ben, call(ben, "POST", f"/sessions/{key}/fork", path=str(folder)).json())
+    await window.ask("What now?")
+    request = model.requests[-1]
+    assert str(folder) in request.system
+    assert request.prompts[0] == "Why does it fail?"
+    assert "sent by a colleague" in "".join(request.prompts)
+    assert "UNSEEN" not in json.dumps(request.messages)
+
+    key = await arrival(call(ana, "POST", "/files/upload", b"<script>1</script>", room=room, name="a.html").json())
+    download = call(ben, "GET", f"/transfers/{key}/file")
+    assert download.content == b"<script>1</script>"
+    assert download.headers["content-type"] == "application/octet-stream"
+    assert download.headers["content-disposition"].startswith("attachment")
+    assert ben.http.get(f"/api/lan/sessions/{key}/items").json()["code"] == "bad_file"
