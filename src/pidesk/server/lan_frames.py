@@ -63,7 +63,7 @@ class LanTap(Tap):
                 self._news = LanNews(
                     status=self.desk.lan_status(),
                     people=office.people.all() if office else [],
-                    unread=office.messages.unread() if office and hasattr(office, "messages") else {},
+                    unread=office.messages.unread() if office else {},
                     rooms=sorted(rooms.union(self._news.rooms if self._news else [])),
                 )
                 rooms.clear()
