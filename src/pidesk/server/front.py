@@ -40,6 +40,7 @@ def build_front(workbench: Workbench) -> Starlette:
     routes = [
         Route("/", shell.index),
         Route("/s/{handle}", shell.index),
+        Route("/colleagues", shell.index),
         Route("/assets/{name}", shell.asset),
         Route("/manifest.webmanifest", shell.manifest),
         Route("/sw.js", shell.worker),

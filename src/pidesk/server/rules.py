@@ -23,6 +23,7 @@ ROUTES: dict[Level, list[str]] = {
     "anyone": [
         "GET /",
         "GET /s/{handle}",
+        "GET /colleagues",
         "GET /assets/{name}",
         "GET /sw.js",
         "GET /manifest.webmanifest",

@@ -61,6 +61,6 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(root.href)) return;
   const address = url.slice(root.href.length).split("#")[0];
   // Any other query may be a link that signs in, which only the server can take.
-  if (mode === "navigate" && /^(s\/[^/?]+)?(\?at=[^&]*)?$/.test(address)) event.respondWith(shell(event));
+  if (mode === "navigate" && /^(s\/[^/?]+|colleagues)?(\?at=[^&]*)?$/.test(address)) event.respondWith(shell(event));
   else if (/^assets\/[^/?]+$/.test(address)) event.respondWith(asset(event));
 });

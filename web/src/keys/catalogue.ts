@@ -23,6 +23,7 @@ const ENTRIES = {
   files: { label: "panel.files" },
   terminal: { label: "panel.terminal", chord: "ctrl+`" },
   notes: { label: "panel.notes" },
+  colleagues: { label: "panel.colleagues" },
   new_terminal: {},
   new_note: { chord: "ctrl+shift+b" },
   widen_panel: { when: () => !!panel.open && !narrow.current },

@@ -6,6 +6,7 @@
   import Divider from "../controls/Divider.svelte";
   import { language, t } from "../i18n/language.svelte";
   import Keys from "../keys/Keys.svelte";
+  import { alone } from "../lan/news.svelte";
   import Panels from "../list/Panels.svelte";
   import Notifying from "../notify/Notifying.svelte";
   import Unlocking from "../outside/Unlocking.svelte";
@@ -66,6 +67,9 @@
 
 {#if socket.status === "signed_out"}
   <SignIn />
+{:else if alone}
+  {#await Promise.all([import("../lan/Alone.svelte"), language.later()]) then [{ default: Alone }]}<Alone />{/await}
+  <Unlocking />
 {:else}
   <div bind:this={frame} class="frame">
     <aside

@@ -2,18 +2,24 @@
 <script lang="ts">
   import { keepFocus } from "../controls/keys";
   import { t } from "../i18n/language.svelte";
+  import { news } from "../lan/news.svelte";
   import { panel, PANEL_NAMES } from "./panel.svelte";
+
+  const id = $props.id();
 </script>
 
 <div class={{ over: panel.open }}>
   {#each PANEL_NAMES as name (name)}
+    {const count = $derived(name === "colleagues" ? news.count : 0)}
     <button
       class="button"
       aria-expanded={panel.open === name}
+      aria-describedby={count ? id : undefined}
       onmousedown={keepFocus}
       onclick={() => panel.toggle(name)}
     >
       <span class="clipped">{t(`panel.${name}`)}</span>
+      {#if count}<span {id} class="count" aria-hidden="true">{count}</span>{/if}
     </button>
   {/each}
 </div>
@@ -38,6 +44,10 @@
   [aria-expanded="true"] {
     background: var(--selected);
     color: var(--text);
+  }
+  .count {
+    background: var(--accent-solid);
+    color: var(--on-accent);
   }
   @media (max-width: 760px) {
     div {

@@ -37,6 +37,7 @@ export type Action =
   | "files"
   | "terminal"
   | "notes"
+  | "colleagues"
   | "new_terminal"
   | "new_note"
   | "widen_panel"

@@ -10,6 +10,7 @@ export const PANELS = {
   files: () => import("../files/FilesPanel.svelte"),
   terminal: () => import("../terminals/TerminalPanel.svelte"),
   notes: () => import("../notes/NotesPanel.svelte"),
+  colleagues: () => import("../lan/ColleaguesPanel.svelte"),
 };
 export type PanelName = keyof typeof PANELS;
 /** Those that this page may open. */

@@ -3,6 +3,7 @@
   import type { ItemOf } from "../api/types";
   import { t } from "../i18n/language.svelte";
   import { actions } from "../shell/actions";
+  import { copiedContent } from "./copied";
 
   type Cause = NonNullable<ItemOf<"notice">["cause"]> | "other";
   type Step = "again" | "go_on" | "model" | "compact";
@@ -24,6 +25,8 @@
 
   let { cause, framed = false }: { cause: Cause; framed?: boolean } = $props();
 
+  const ours = !copiedContent();
+
   function take(step: Step) {
     if (step === "model" || step === "compact") actions.run(step);
     else actions.run("put_text", t(`advice.${step}.text`));
@@ -32,7 +35,7 @@
 
 <div class={["advice", { framed }]}>
   <p><strong>{t(`cause.${cause}`)}</strong> {t(`cause.${cause}.help`)}</p>
-  {#each STEPS[cause] ?? [] as step (step)}
+  {#each (ours && STEPS[cause]) || [] as step (step)}
     <button class="button outlined" onclick={() => take(step)}>{t(`advice.${step}`)}</button>
   {/each}
 </div>

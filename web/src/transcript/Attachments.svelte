@@ -2,17 +2,20 @@
 <script lang="ts">
   import { contentAddress } from "../api/http";
   import { t } from "../i18n/language.svelte";
+  import { copiedContent } from "./copied";
 
   let { handle, rest, images = [] }: { handle: string; rest: string | null; images?: string[] } = $props();
+
+  const addressOf = copiedContent() ?? ((name: string) => contentAddress(handle, name));
 </script>
 
 {#if rest || images.length}
   <div>
     {#each images as name, index (index)}
-      {const address = $derived(contentAddress(handle, name))}
+      {const address = $derived(addressOf(name))}
       <a href={address} target="_blank"><img src={address} alt={t("transcript.image")} loading="lazy" /></a>
     {/each}
-    {#if rest}<a class="rest" href={contentAddress(handle, rest)} target="_blank">{t("transcript.rest")}</a>{/if}
+    {#if rest}<a class="rest" href={addressOf(rest)} target="_blank">{t("transcript.rest")}</a>{/if}
   </div>
 {/if}
 

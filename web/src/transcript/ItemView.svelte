@@ -7,6 +7,7 @@
   import { language, t } from "../i18n/language.svelte";
   import Markdown from "../markdown/Markdown.svelte";
   import Attachments from "./Attachments.svelte";
+  import { copiedContent } from "./copied";
   import Decision from "./Decision.svelte";
   import { drawable } from "./drawable.svelte";
   import Fold from "./Fold.svelte";
@@ -19,8 +20,9 @@
 
   let { cell, handle }: { cell: Cell; handle: string } = $props();
 
+  const ours = !copiedContent();
   const item = $derived(cell.item);
-  const offered = $derived(!!(drawable.by(item) ?? drawable.markdown(item)));
+  const offered = $derived(ours && !!(drawable.by(item) ?? drawable.markdown(item)));
   $effect(() => {
     if (offered) drawable.load();
   });
@@ -89,7 +91,10 @@
 
 <div class="item" data-key={item.key} data-place={item.place}>
   {#if offered && drawable.View}<drawable.View {cell} {handle} {card} />{:else}{@render card()}{/if}
-  {#if item.kind === "prompt" || (item.kind === "answer" && !item.streaming)}<ItemActions {item} {handle} />{/if}
+  {#if ours && (item.kind === "prompt" || (item.kind === "answer" && !item.streaming))}<ItemActions
+      {item}
+      {handle}
+    />{/if}
 </div>
 
 <style>
