@@ -125,6 +125,11 @@ class Control:
             case {"request": "visit", "address": dict(address), "host": str(host), "cwd": str(cwd)}:
                 await self._workbench.desks[0].sessions.guests.welcome(address, host, Path(cwd))
                 return {}
+            case {"request": "lan"}:
+                from pidesk.app.lan_orders import carry_out
+
+                if (answer := await carry_out(self._workbench.desks[0], request)) is not None:
+                    return answer
             case {"request": "stop"}:
                 rows = await self.running()
                 self.stop()

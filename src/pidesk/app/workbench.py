@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from pidesk.access import Door
 from pidesk.app.finder import Finder
 from pidesk.errors import BaseError
+from pidesk.extensions import Extension
 from pidesk.notify.announcer import Announcer
 from pidesk.notify.outlets import Outlets, Reach
 from pidesk.runtime.threads import in_thread
@@ -55,6 +56,7 @@ class Desk:
         self.state = State(state_dir)
         self.terminals = Terminals(env)
         self.sessions = Sessions(listing, self.state, env, project, settings)
+        self.sessions.build_in(self._built_in_extensions)
         self.snapshots = self.sessions.snapshots
         self.finder = Finder(state_dir, listing)
         self.outlets = Outlets(self.state, reach)
@@ -62,6 +64,17 @@ class Desk:
         self.lan_watchers: set[Callable[[str | None], object]] = set()
         """The office's `watchers`, which can be joined without loading it."""
         self._lan_failure: BaseError | OSError | None = None
+
+    @cached_property
+    def _peer_tools(self) -> Extension:
+        from pidesk.app.peer_tools import peer_tools
+
+        return peer_tools(self.loaded_office)
+
+    def _built_in_extensions(self) -> list[Extension]:
+        with suppress(ValueError):  # A damaged record keeps colleagues off, and must not stop sessions.
+            return [self._peer_tools] if colleagues.choices_in(self.state).get(colleagues.KEY).on else []
+        return []
 
     @cached_property
     def home(self) -> "Home":

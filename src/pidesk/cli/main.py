@@ -10,6 +10,7 @@ from pidesk.cli.doctor import doctor
 from pidesk.cli.dsh import dsh
 from pidesk.cli.gateway import gateway
 from pidesk.cli.inspect import inspect
+from pidesk.cli.lan import lan
 from pidesk.cli.mcp import mcp
 from pidesk.cli.mcp_config import config
 from pidesk.cli.passphrase import passphrase
@@ -35,6 +36,7 @@ def pidesk() -> None:
 pidesk.add_command(gateway)
 pidesk.add_command(mcp)
 pidesk.add_command(dsh)
+pidesk.add_command(lan)
 
 
 mcp.add_command(config)

@@ -24,6 +24,17 @@ def send(session: str, text: str, steer: bool, no_wait: bool, state_dir: Path | 
 
     from pidesk.cli.sending import deliver
 
+    text = message_text(text)
+    os.environ["PIDESK_STATE_DIR"] = str(state_folder(state_dir))  # Where `attach` looks for a server.
+    try:
+        asyncio.run(deliver(session, text.strip(), steer=steer, wait=not no_wait))
+    except KeyboardInterrupt:
+        click.echo("pidesk: No longer waiting. A message that pi has taken stays with it.", err=True)
+        sys.exit(130)
+
+
+def message_text(text: str) -> str:
+    """The argument TEXT, or the input if it is `-`."""
     if text == "-":
         try:
             text = sys.stdin.buffer.read().decode("utf-8-sig")
@@ -31,9 +42,4 @@ def send(session: str, text: str, steer: bool, no_wait: bool, state_dir: Path | 
             raise click.UsageError("The input is not UTF-8 text. Convert it, or name the file in TEXT.") from None
     if not text.strip():
         raise click.UsageError("TEXT is empty. Give a message to send.")
-    os.environ["PIDESK_STATE_DIR"] = str(state_folder(state_dir))  # Where `attach` looks for a server.
-    try:
-        asyncio.run(deliver(session, text.strip(), steer=steer, wait=not no_wait))
-    except KeyboardInterrupt:
-        click.echo("pidesk: No longer waiting. A message that pi has taken stays with it.", err=True)
-        sys.exit(130)
+    return text

@@ -49,11 +49,13 @@ def find(state_dir: Path) -> ServerCard | None:
     return card if card.is_here() and card.is_alive() else None
 
 
-async def ask(state_dir: Path, request: str, **fields: object) -> tuple[ServerCard, dict[str, Any]] | None:
+async def ask(
+    state_dir: Path, request: str, patience: float | None = _PATIENCE, /, **fields: object
+) -> tuple[ServerCard, dict[str, Any]] | None:
     """Who answered, and what. None if no server runs. One that is restarting is waited for."""
     card = None
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(patience):
             while card := find(state_dir):
                 if (answer := await _exchange(card, {"request": request, **fields})) is not None:
                     return card, answer
@@ -87,8 +89,16 @@ async def visit(state_dir: Path, address: dict[str, str], host: str, cwd: Path) 
     return await _granted(state_dir, "visit", address=address, host=host, cwd=str(cwd)) is not None
 
 
-async def _granted(state_dir: Path, request: str, **fields: object) -> dict[str, Any] | None:
-    reply = await ask(state_dir, request, **fields)
+async def lan(state_dir: Path, order: str, **fields: object) -> dict[str, Any] | None:
+    """One of the commands of `pidesk lan`. None if no server runs."""
+    patience = None if "path" in fields else _PATIENCE  # A file of any size is hashed before the answer.
+    return await _granted(state_dir, "lan", patience, order=order, **fields)
+
+
+async def _granted(
+    state_dir: Path, request: str, patience: float | None = _PATIENCE, /, **fields: object
+) -> dict[str, Any] | None:
+    reply = await ask(state_dir, request, patience, **fields)
     if reply and "error" in reply[1]:
         raise BaseError(reply[1]["error"])
     return reply[1] if reply else None

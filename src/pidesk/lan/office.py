@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from pidesk.errors import BaseError, FeatureError
-from pidesk.lan import addresses
+from pidesk.lan import addresses, naming
 from pidesk.lan.database import open_database
 from pidesk.lan.discovery import Discovery
 from pidesk.lan.groups import Groups
 from pidesk.lan.identity import NAME_LENGTH, id_of, own_key, plain_name
 from pidesk.lan.link import Link
+from pidesk.lan.message_views import LanRoom
 from pidesk.lan.messages import Messages
 from pidesk.lan.people import People
 from pidesk.lan.shared_sessions import SharedSessions
@@ -99,6 +100,9 @@ class Office:
             switches=self.switches,
             problem=problem_of(self._failure) if self._failure else None,
         )
+
+    def room_named(self, text: str) -> LanRoom:
+        return naming.room_named(self, text)
 
     def require_on(self) -> None:
         if not self.on:
