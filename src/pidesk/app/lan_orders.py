@@ -1,5 +1,6 @@
 """What `pidesk lan` asks of the running server. Status and turning off do not load the feature."""
 
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,8 @@ from pidesk.sessions.colleague_words import CAUTION, queued, worded
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
 
+log = logging.getLogger("pidesk")
+
 
 async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
     """None if it is no order that this server knows."""
@@ -20,6 +23,11 @@ async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
         raise BaseError(worded(error.code, error.subject, error.detail)) from error
     except OSError as error:
         raise BaseError(f"Colleagues cannot use its files ({error}). Check the disk, and who owns them.") from error
+    except BaseError:
+        raise
+    except Exception as error:  # With no answer, the caller would repeat the order.
+        log.exception("An order for colleagues failed")
+        raise BaseError(f"Colleagues failed with {error!r}. The server's output says more.") from error
 
 
 async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:

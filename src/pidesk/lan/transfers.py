@@ -44,12 +44,11 @@ class Transfers:
                 await asyncio.to_thread(path.unlink, missing_ok=True)
         await self._sending.run()
 
-    async def send_file(self, room: str, path: Path) -> LanTransfer:
+    async def send_file(self, room: str, path: Path, *, by_agent: bool = False, key: str | None = None) -> LanTransfer:
         """The file is not copied, so it must stay as it is until it has arrived."""
         self._check(room)
-        return await self._announce(
-            room, secrets.token_hex(12), absolute(str(Path(path).absolute())), Path(path).name, "file"
-        )
+        source = absolute(str(Path(path).absolute()))
+        return await self._announce(room, key or secrets.token_hex(12), source, Path(path).name, "file", by_agent)
 
     async def send_upload(
         self, room: str, name: str, chunks: AsyncIterator[bytes], kind: Literal["file", "session"] = "file"
@@ -91,7 +90,7 @@ class Transfers:
             raise FeatureError("lan_too_many_files", MOST_WAITING)
 
     async def _announce(
-        self, room: str, key: str, path: Path, name: str, kind: Literal["file", "session"]
+        self, room: str, key: str, path: Path, name: str, kind: Literal["file", "session"], by_agent: bool = False
     ) -> LanTransfer:
         stamp = stamp_of(path)
         with refusing(path):
@@ -104,7 +103,7 @@ class Transfers:
             self._sending.unannounced.add(key)
             try:
                 await self._records.keep(Source(key, str(path), stamp))
-                return self._view(await self._office.messages.send(room, "", id=key, attachment=attachment))
+                return self._view(await self._office.messages.send(room, "", by_agent, id=key, attachment=attachment))
             finally:
                 self._sending.unannounced.remove(key)
                 self._sending.nudge()
