@@ -79,7 +79,7 @@ async def test_messages_wait_through_restarts_and_a_full_disk_but_only_for_a_day
         raise StateError("The disk is full.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(mailbox, "take_in", full)
+        patch.setattr(mailbox, "answer", full)
         bob = await offices.restart(bob)
         await until(lambda: len(tries) > 1)
         assert ann.messages.get(first.id).state == "waiting"

@@ -130,8 +130,10 @@ def post(database: Connection, room: str, me: str, letter: Letter, people: list[
         database.execute("INSERT INTO copies VALUES (?, ?, ?, ?)", [place, person, state, letter.at + PATIENCE])
 
 
-def take_in(database: Connection, me: str, author: str, letter: Letter) -> tuple[Outcome, bool]:
-    """The answer to a friend's letter, and whether it is new."""
+def answer(database: Connection, me: str, author: str, letter: Letter | Enquiry) -> tuple[Outcome, bool]:
+    """Takes in a friend's letter. Returns what to tell them, and whether it is new."""
+    if isinstance(letter, Enquiry):
+        return "stored" if (kept := find(database, letter.id)) and kept.author == author else "absent", False
     room = letter.group.room if letter.group else author
     if kept := find(database, letter.id):
         return "stored" if (kept.author, kept.room) == (author, room) else "absent", False

@@ -157,19 +157,16 @@ class Messages:
                 await stream.send(Receipt(await asyncio.shield(self._answer(person, request))))
 
     async def _answer(self, person: str, request: Letter | Enquiry) -> Outcome:
-        if isinstance(request, Enquiry):
-            kept = mailbox.find(self._reader, request.id)
-            return "stored" if kept and kept.author == person else "absent"
-        # A clock that is ahead must not date a message in the future.
-        letter = msgspec.structs.replace(request, at=min(request.at, time.time()))
+        if isinstance(request, Letter):  # A clock that is ahead must not date a message in the future.
+            request = msgspec.structs.replace(request, at=min(request.at, time.time()))
         try:
             outcome, new = await self._office.database.write(
-                partial(mailbox.take_in, me=self._office.me.id, author=person, letter=letter)
+                partial(mailbox.answer, me=self._office.me.id, author=person, letter=request)
             )
         except StateError as error:
             log.warning("A colleague's message stays with its sender for now: %s", error)
             return "later"
-        if new and (message := self.get(letter.id)):
+        if new and (message := self.get(request.id)):
             self._arrived(message)
         return outcome
 
