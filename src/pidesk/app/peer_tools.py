@@ -17,8 +17,8 @@ from pidesk.sessions.colleague_words import CAUTION, queued, worded
 from pidesk.transcript.hidden import visible
 
 if TYPE_CHECKING:
-    from pidesk.lan.message_views import LanMessage
     from pidesk.lan.office import Office
+    from pidesk.sessions.colleague_messages import LanMessage
 
 _MOST_CHARACTERS = 50_000
 

@@ -7,8 +7,8 @@ from typing import Literal
 import msgspec
 
 from pidesk.lan.letters import Attachment, Charter, Enquiry, Letter, Outcome
-from pidesk.lan.message_views import GroupEvent
 from pidesk.notes.inbox import folded
+from pidesk.sessions.colleague_messages import GroupEvent
 
 SCHEMA = """
 CREATE TABLE messages (

@@ -17,11 +17,11 @@ from pidesk.errors import FeatureError, StateError
 from pidesk.lan import mailbox
 from pidesk.lan.groups import listeners
 from pidesk.lan.letters import ID_PATTERN, KIND, MOST_BYTES, Attachment, Enquiry, Letter, Outcome, Receipt
-from pidesk.lan.message_views import LanAttachment, LanHistory, LanMessage, LanReceipt, LanRoom, Progress
 from pidesk.lan.outbox import Outbox
 from pidesk.lan.wire import Stream, Unreachable
 from pidesk.notes.inbox import well_formed
 from pidesk.notify.wording import Happening
+from pidesk.sessions.colleague_messages import LanAttachment, LanHistory, LanMessage, LanReceipt, LanRoom, Progress
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

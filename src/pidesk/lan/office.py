@@ -18,12 +18,12 @@ from pidesk.lan.discovery import Discovery
 from pidesk.lan.groups import Groups
 from pidesk.lan.identity import NAME_LENGTH, id_of, own_key, plain_name
 from pidesk.lan.link import Link
-from pidesk.lan.message_views import LanRoom
 from pidesk.lan.messages import Messages
 from pidesk.lan.people import People
 from pidesk.lan.shared_sessions import SharedSessions
 from pidesk.lan.transfers import Transfers
 from pidesk.sessions.agent import problem_of
+from pidesk.sessions.colleague_messages import LanRoom
 from pidesk.sessions.colleague_views import LanMe, LanStatus, LanSwitches
 from pidesk.store.colleagues import KEY, Choices, choices_in, default_name
 from pidesk.store.database import private_folder

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pidesk.lan import inbox
-from pidesk.lan.message_views import LanAttachment, LanMessage
 from pidesk.lan.transfer_records import ENDED, STALL_SECONDS, Answer, Offer, Pace, Records, Transfer
 from pidesk.lan.transfer_views import LanProgress, TransferState
+from pidesk.sessions.colleague_messages import LanAttachment, LanMessage
 from pidesk.store.database import private_folder
 
 if TYPE_CHECKING:

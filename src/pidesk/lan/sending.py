@@ -13,10 +13,10 @@ import asyncssh
 
 from pidesk.errors import BaseError
 from pidesk.lan.inbox import BLOCK
-from pidesk.lan.message_views import LanMessage
 from pidesk.lan.transfer_records import ENDED, KIND, STALL_SECONDS, Answer, Offer, Pace, Records, Source, Transfer
 from pidesk.lan.transfer_views import LanProgress, TransferState
 from pidesk.runtime.threads import in_thread
+from pidesk.sessions.colleague_messages import LanMessage
 from pidesk.workspace.files.disk import open_regular, stamp_of
 
 if TYPE_CHECKING:

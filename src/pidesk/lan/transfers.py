@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Literal
 from pidesk.errors import FeatureError
 from pidesk.lan.inbox import safe_name
 from pidesk.lan.letters import Attachment
-from pidesk.lan.message_views import LanMessage
 from pidesk.lan.receiving import Receiving
 from pidesk.lan.sending import Sending, fingerprint
 from pidesk.lan.transfer_records import KIND, Records, Source
 from pidesk.lan.transfer_views import LanTransfer, TransferState
 from pidesk.runtime.threads import in_thread
+from pidesk.sessions.colleague_messages import LanMessage
 from pidesk.store.database import private_folder
 from pidesk.workspace.files.disk import absolute, printable, refusing, stamp_of
 from pidesk.workspace.files.reading import IMAGES

@@ -1,12 +1,17 @@
 """Routes for messages to colleagues, and for groups."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from pidesk.lan.message_views import LanGroup, LanHistory, LanMessage, LanRoom
+from pidesk.app.workbench import Desk
+from pidesk.errors import FeatureError
 from pidesk.server.wiring import TheDesk
+from pidesk.sessions.colleague_messages import LanGroup, LanHistory, LanMessage, LanRoom
+
+if TYPE_CHECKING:
+    from pidesk.lan.office import Office
 
 router = APIRouter(prefix="/api/lan")
 _LAST_PLACE = 2**63 - 1
@@ -31,7 +36,7 @@ class LanGroupDraft(BaseModel):
 
 @router.get("/rooms")
 async def list_lan_rooms(desk: TheDesk) -> list[LanRoom]:
-    return desk.office.messages.rooms()
+    return office.messages.rooms() if (office := desk.open_office) else []
 
 
 @router.get("/rooms/{room}/messages")
@@ -41,29 +46,36 @@ async def read_lan_room(
     before: Annotated[int | None, Query(ge=0, le=_LAST_PLACE)] = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> LanHistory:
-    return desk.office.messages.page(room, before, limit)
+    return _office(desk).messages.page(room, before, limit)
 
 
 @router.post("/rooms/{room}/messages")
 async def send_lan_message(desk: TheDesk, room: str, draft: LanDraft) -> LanMessage:
-    return await desk.office.messages.send(room, draft.text, id=draft.id)
+    return await _office(desk).messages.send(room, draft.text, id=draft.id)
 
 
 @router.post("/rooms/{room}/read", status_code=204)
 async def mark_lan_room_read(desk: TheDesk, room: str, reading: LanReading) -> None:
-    await desk.office.messages.mark_read(room, reading.through)
+    await _office(desk).messages.mark_read(room, reading.through)
 
 
 @router.get("/search")
 async def search_lan_messages(desk: TheDesk, query: Annotated[str, Query(max_length=200)]) -> list[LanMessage]:
-    return await desk.office.messages.search(query)
+    return await _office(desk).messages.search(query)
 
 
 @router.post("/groups")
 async def create_lan_group(desk: TheDesk, draft: LanGroupDraft) -> LanGroup:
-    return await desk.office.groups.create(draft.name, draft.members)
+    return await _office(desk).groups.create(draft.name, draft.members)
 
 
 @router.delete("/groups/{room}", status_code=204)
 async def leave_lan_group(desk: TheDesk, room: str) -> None:
-    await desk.office.groups.leave(room)
+    await _office(desk).groups.leave(room)
+
+
+def _office(desk: Desk) -> "Office":
+    """Only turning the feature on makes a key and loads its libraries."""
+    if not desk.open_office:
+        raise FeatureError("lan_off")
+    return desk.office
