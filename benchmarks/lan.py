@@ -39,9 +39,9 @@ class Side:
 
 
 @asynccontextmanager
-async def side(folder: Path) -> AsyncIterator[Side]:
+async def side(folder: Path, host: str = "127.0.0.1") -> AsyncIterator[Side]:
     (project := folder / "project").mkdir(parents=True)
-    env = {"PI_CODING_AGENT_DIR": str(folder / "agent"), "PI_OFFLINE": "1", "PIDESK_LAN_HOST": "127.0.0.1"}
+    env = {"PI_CODING_AGENT_DIR": str(folder / "agent"), "PI_OFFLINE": "1", "PIDESK_LAN_HOST": host}
     async with running(Pidesk(), Stage(folder, project, env, [])) as server:
         origin = server.link.partition("/?")[0]
         async with httpx.AsyncClient(base_url=origin, headers={"Origin": origin}, trust_env=False, timeout=300) as http:
