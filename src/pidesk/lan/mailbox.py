@@ -87,9 +87,9 @@ def unread(database: Connection) -> dict[str, int]:
     return dict(database.execute("SELECT room, count(*) FROM messages WHERE unread GROUP BY room"))
 
 
-def mark_read(database: Connection, room: str, through: int | None) -> int:
+def mark_read(database: Connection, room: str, through: int | None) -> bool:
     statement = "UPDATE messages SET unread = 0 WHERE unread AND room = ? AND place <= coalesce(?, place)"
-    return database.execute(statement, [room, through]).rowcount
+    return database.execute(statement, [room, through]).rowcount > 0
 
 
 def charter_of(database: Connection, room: str) -> Charter | None:

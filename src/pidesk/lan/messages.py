@@ -189,8 +189,10 @@ class Messages:
             for person, state in mailbox.copies(self._reader, kept.place).items()
         ]
         states = {receipt.state for receipt in receipts}
+        stored = vars(kept).copy()
+        stored["attachment"] = kept.attachment and LanAttachment(**msgspec.to_builtins(kept.attachment))
         return LanMessage(
-            **vars(kept) | {"attachment": kept.attachment and LanAttachment(**msgspec.to_builtins(kept.attachment))},
+            **stored,
             author_name=me.name if kept.author == me.id else name_of(kept.author),
             mine=kept.author == me.id,
             state=next((state for state in _WORST_FIRST if state in states), None),
