@@ -114,8 +114,8 @@ def bare_receiver(target: Path, pipe: Connection) -> None:
 
     async def serve() -> None:
         keys = [asyncssh.generate_private_key("ssh-ed25519")]
-        options = {"server_factory": Open, "server_host_keys": keys, "process_factory": take, "config": None}
-        async with asyncssh.listen("127.0.0.1", 0, **options, **{"encoding": None, **CHANNEL}) as server:
+        options = {"server_factory": Open, "server_host_keys": keys, "process_factory": take, **CHANNEL}
+        async with asyncssh.listen("127.0.0.1", 0, config=None, encoding=None, **options) as server:
             pipe.send(server.get_port())
             await asyncio.Event().wait()
 
@@ -128,7 +128,7 @@ async def bare(source: Path, target: Path) -> float:
     receiver = multiprocessing.get_context("spawn").Process(target=bare_receiver, args=(target, there))
     receiver.start()
     try:
-        alone = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
+        alone: dict[str, Any] = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
         async with asyncssh.connect("127.0.0.1", here.recv(), encryption_algs=CIPHERS, **alone) as connection:
             start = time.perf_counter()
             process = await connection.create_process(encoding=None)

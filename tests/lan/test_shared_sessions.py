@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from pidesk.errors import SessionFileError
+from pidesk.history.repair import examine
 from pidesk.lan.session_copy import write_copy
 from pidesk.testing.session_files import assistant, tool_result, user
 from tests.support.waiting import until
@@ -73,3 +75,33 @@ async def test_a_session_is_previewed_sent_read_and_continued(start_server, sess
     assert download.headers["content-type"] == "application/octet-stream"
     assert download.headers["content-disposition"].startswith("attachment")
     assert ben.http.get(f"/api/lan/sessions/{key}/items").json()["code"] == "bad_file"
+
+
+@pytest.mark.slow
+async def test_odd_sessions_are_read_as_far_as_they_go_or_refused(offices, project):
+    ana, ben = await offices("ana", "ben")
+
+    async def received(*records):
+        async def lines():
+            for record in records:
+                yield record if isinstance(record, bytes) else json.dumps({"timestamp": "2030"} | record).encode()
+                yield b"\n"
+
+        key = (await ana.transfers.send_upload(ben.me.id, "s.jsonl", lines(), "session")).message
+        await until(lambda: any(view.path for view in ben.transfers.views([key]).values()))
+        return key
+
+    junk = await received(b"\xff\0 no session")
+    assert [item.code for item in (await ben.shared_sessions.read(junk)).items] == ["unreadable"]
+    with pytest.raises(SessionFileError):
+        await ben.shared_sessions.fork(junk, project)
+
+    header = {"type": "session", "id": "../../chosen", "cwd": ["/"]}
+    odd = {"type": "message", "message": 7, "targetId": {}}
+    old = await received(header, user("First"), odd, b"{torn", *TURNS[:1], assistant("Second"))
+    fork = await ben.shared_sessions.fork(old, project)
+    [path] = ben.sessions.listing.root.rglob(f"*{fork}.jsonl")
+    assert "chosen" not in fork
+    assert examine(path).sound
+    assert all(word in path.read_text() for word in ("First", "Second"))
+    assert "UNSEEN" not in path.read_text()

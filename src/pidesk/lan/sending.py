@@ -32,7 +32,9 @@ log = logging.getLogger("pidesk")
 def fingerprint(path: Path) -> tuple[int, str]:
     """A file's size and SHA-256. Blocking."""
     with open_regular(path) as file:
-        digest = hashlib.file_digest(file, "sha256")  # type: ignore[arg-type]
+        digest = hashlib.sha256()
+        while block := file.read(4 * BLOCK):  # Large, since each waits for the interpreter's lock.
+            digest.update(block)
         return file.tell(), digest.hexdigest()
 
 
@@ -189,14 +191,15 @@ class Sending:
             if answer.state == wish == "moving":
                 departure.moved = max(0, answer.offset)
                 self._show(departure, "moving")
-                answer = await self._pour(departure, stream) or await stream.receive(Answer)
+                stopped = await self._pour(departure, stream)
+                answer = Answer(stopped) if stopped else await stream.receive(Answer)
             # Before the channel closes, which may fail. The receiver's ending wins: it has the file, or has not.
             if answer.state in ENDED:
                 transfer.state, transfer.agreed = answer.state, True
             else:
                 self._show(departure, "waiting" if answer.state == "moving" else answer.state)
 
-    async def _pour(self, departure: _Departure, stream: "Stream") -> Answer | None:
+    async def _pour(self, departure: _Departure, stream: "Stream") -> TransferState | None:
         """Returns why it stopped short, if it did."""
         source, announced = departure.source, departure.message.attachment
         assert announced
@@ -207,9 +210,9 @@ class Sending:
                 data = await asyncio.to_thread(file.read, min(missing, BLOCK))
                 # What was written to the file since is not what the user chose to send.
                 if not data or stamp_of(source.path) != source.stamp:
-                    return Answer("waiting")
+                    return "waiting"
                 if self._office.switches.pause_files:
-                    return Answer("paused")
+                    return "paused"
                 stream.writer.write(data)
                 async with asyncio.timeout(STALL_SECONDS):
                     await stream.writer.drain()

@@ -143,6 +143,6 @@ class Transfers:
             state=state,
             moved=min((one.moved for one in people if one.state == state), default=0),
             people=people,
-            path=path and str(path),
+            path=str(path) if path else None,
             image=bool(path and path.suffix.lower() in IMAGES),
         )
