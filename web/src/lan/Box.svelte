@@ -102,7 +102,7 @@
   type="file"
   multiple
   hidden
-  onchange={() => (draft.add(chooser.files ?? []), (chooser.value = ""), field.focus())}
+  onchange={() => (draft.add(chooser.files ?? []), (chooser.value = ""), touch.current || field.focus())}
 />
 {#if sharing}<SendSession room={draft.room} {name} {session} onsent={onsend} onclose={() => (sharing = false)} />{/if}
 

@@ -45,7 +45,6 @@
         {person ? t(person.online ? "colleagues.online" : "colleagues.offline") : names(others)}
       </small>
     </div>
-    {#if person?.namesake}<span class="tag warning">{t("colleagues.namesake")}</span>{/if}
     <Commands {id} {name} />
   </header>
   <Log bind:this={log} room={id} {name} />

@@ -36,7 +36,10 @@
       <bdi class="clipped">{name}</bdi>
       {#if person?.favourite}<Star role="img" aria-label={t("colleagues.favourite")} />{/if}
     </span>
-    {#if person?.namesake}<span class="tag warning">{t("colleagues.namesake")}</span>{/if}
+    <!-- Never on a friend, whom any stranger could else make look doubtful. -->
+    {#if person?.namesake && person.standing !== "friend"}<span class="tag warning">
+        {t("colleagues.namesake")}
+      </span>{/if}
     <small class="clipped">{note}</small>
   </span>
   {#if unread}<span class="unread" role="img" aria-label={t("colleagues.unread", { count: unread })}>

@@ -41,7 +41,9 @@
     max-width: calc(100% - 2 * var(--target) - var(--space-3));
     border-color: transparent;
   }
+  /* The open one keeps its whole name where the others are cut. */
   [aria-expanded="true"] {
+    flex-shrink: 0;
     background: var(--selected);
     color: var(--text);
   }
@@ -55,6 +57,7 @@
     }
     button {
       flex: auto;
+      padding-inline: var(--space-1);
     }
     .over {
       grid-area: bar;
