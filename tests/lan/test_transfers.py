@@ -90,6 +90,7 @@ async def test_a_transfer_goes_on_where_it_stopped(offices, big, valve, side):
     sent = await ana.transfers.send_file(ben.me.id, big)
     await valve.holding.wait()
     assert MB <= ben.transfers.views([sent.message])[sent.message].moved < len(DATA)
+    assert ana.transfers.views([sent.message])[sent.message].moved <= valve.written
     assert held_by(ben) == {}
     await offices.stop(pair[side])
     valve.open.set()

@@ -4,8 +4,8 @@ import asyncio
 import hashlib
 import os
 import shutil
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -51,17 +51,21 @@ class Part:
         self._file: BinaryIO | None = None
         self._digest = hashlib.sha256()
         self._thread = ThreadPoolExecutor(1, "lan-file")
+        self._flusher = ThreadPoolExecutor(1, "lan-flush")
+        self._flush: Future[None] | None = None
+        self._unflushed = 0
 
     @asynccontextmanager
-    async def continued(self, offset: int) -> AsyncIterator[None]:
+    async def continued(self, offset: int, alive: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+        """`alive` is called while what was there is hashed, which can take longer than a sender would wait."""
         try:
             await self._do(lambda: self._open(offset))
             # A block at a time, so that a cancellation need not wait for all of it.
             while await self._do(self._reread):
-                pass
+                await alive()
             yield
         finally:
-            closed = self._thread.submit(lambda: self._file and self._file.close())
+            closed = self._thread.submit(self._close)
             self._thread.shutdown(wait=False)
             await asyncio.shield(asyncio.wrap_future(closed))
 
@@ -71,15 +75,29 @@ class Part:
             self._file.write(data)
             self._file.flush()
             self._digest.update(data)
+            self._unflushed += len(data)
+            # Along the way, so that little is left to wait for at the end.
+            if self._unflushed >= 64 * BLOCK and (not self._flush or self._flush.done()):
+                self._begin_flush()
 
         await self._do(write)
 
     async def sha256(self) -> str:
         """Of all that is in it, which is then safely on disk."""
-        assert self._file
-        number = self._file.fileno()
-        await self._do(lambda: os.fsync(number))
+        await self._do(lambda: self._begin_flush().result())
         return self._digest.hexdigest()
+
+    def _begin_flush(self) -> Future[None]:
+        assert self._file
+        if self._flush:
+            self._flush.result()  # The system tells of a failed write only once.
+        self._flush, self._unflushed = self._flusher.submit(os.fsync, self._file.fileno()), 0
+        return self._flush
+
+    def _close(self) -> None:
+        self._flusher.shutdown()
+        if self._file:
+            self._file.close()
 
     def _open(self, offset: int) -> None:
         self._path.touch(0o600)

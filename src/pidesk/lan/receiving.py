@@ -103,7 +103,7 @@ class Receiving:
         await stream.send(Answer("moving", arrival.moved))
         try:
             private_folder(self._office.folder / "partial")
-            async with part.continued(arrival.moved):
+            async with part.continued(arrival.moved, lambda: stream.send(Answer("moving", arrival.moved))):
                 if held := await self._fill(arrival, stream, part):
                     return self._hold(arrival, held)
                 whole = await part.sha256() == arrival.attachment.sha256
@@ -116,7 +116,8 @@ class Receiving:
 
     async def _fill(self, arrival: _Arrival, stream: "Stream", part: inbox.Part) -> TransferState | None:
         """Returns why it stopped short, if it did."""
-        pace, checked = Pace(self._office, arrival.room), arrival.moved
+        pace = Pace(self._office, arrival.room)
+        told = checked = arrival.moved
         while missing := arrival.attachment.size - arrival.moved:
             async with asyncio.timeout(STALL_SECONDS):
                 data = await stream.reader.read(min(missing, inbox.BLOCK))
@@ -126,7 +127,8 @@ class Receiving:
                 return "paused"
             await part.add(data)
             arrival.moved += len(data)
-            pace.moved()
+            if pace.moved() or arrival.moved - told >= inbox.BLOCK:
+                await stream.send(Answer("moving", told := arrival.moved))
             if arrival.moved - checked >= _DISK_CHECK_BYTES:
                 checked = arrival.moved
                 if not self._has_room(arrival):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from pidesk.lan.wire import Stream
 
 RETRY_SECONDS = 2.0
+AHEAD = 8 * BLOCK
 _AT_ONCE = 3
 _KEPT_COPY_BYTES = 20 << 20
 log = logging.getLogger("pidesk")
@@ -189,36 +190,37 @@ class Sending:
             await stream.send(Offer(transfer.message, wish))
             answer: Answer = await stream.receive(Answer)
             if answer.state == wish == "moving":
-                departure.moved = max(0, answer.offset)
-                self._show(departure, "moving")
-                stopped = await self._pour(departure, stream)
-                answer = Answer(stopped) if stopped else await stream.receive(Answer)
+                answer = await self._pour(departure, stream, answer)
             # Before the channel closes, which may fail. The receiver's ending wins: it has the file, or has not.
             if answer.state in ENDED:
                 transfer.state, transfer.agreed = answer.state, True
             else:
-                self._show(departure, "waiting" if answer.state == "moving" else answer.state)
+                self._show(departure, "paused" if answer.state == "moving" else answer.state)
 
-    async def _pour(self, departure: _Departure, stream: "Stream") -> TransferState | None:
-        """Returns why it stopped short, if it did."""
+    async def _pour(self, departure: _Departure, stream: "Stream", answer: Answer) -> Answer:
+        """Keeps only a little ahead of the receiver's disk. asyncssh's own window would let a backlog grow there."""
         source, announced = departure.source, departure.message.attachment
         assert announced
         pace = Pace(self._office, departure.message.room)
+        self._show(departure, "moving")
         with open_regular(Path(source.path)) as file:
-            file.seek(min(departure.moved, announced.size))
-            while (missing := announced.size - departure.moved) > 0:
-                data = await asyncio.to_thread(file.read, min(missing, BLOCK))
-                # What was written to the file since is not what the user chose to send.
-                if not data or stamp_of(source.path) != source.stamp:
-                    return "waiting"
-                if self._office.switches.pause_files:
-                    return "paused"
-                stream.writer.write(data)
-                async with asyncio.timeout(STALL_SECONDS):
-                    await stream.writer.drain()
-                departure.moved += len(data)
+            sent = file.seek(min(answer.offset, announced.size))
+            while answer.state == "moving":
+                departure.moved = min(answer.offset, sent)
                 pace.moved()
-        return None
+                while sent < announced.size and sent - departure.moved < AHEAD:
+                    data = await asyncio.to_thread(file.read, min(announced.size - sent, BLOCK))
+                    # What was written to the file since is not what the user chose to send.
+                    if not data or stamp_of(source.path) != source.stamp:
+                        return Answer("waiting")
+                    if self._office.switches.pause_files:
+                        return Answer("paused")
+                    stream.writer.write(data)
+                    async with asyncio.timeout(STALL_SECONDS):
+                        await stream.writer.drain()
+                    sent += len(data)
+                answer = await stream.receive(Answer, seconds=STALL_SECONDS)
+        return answer
 
     def _show(self, departure: _Departure, state: TransferState) -> None:
         if departure.shown != state:

@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import astuple, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 
@@ -31,10 +31,10 @@ class Offer(msgspec.Struct):
 
 
 class Answer(msgspec.Struct):
-    """The receiver's. After `moving` come the bytes from `offset` on, and then another answer."""
+    """The receiver's. The first `moving` asks for the bytes from `offset` on, and later ones say how many are stored."""
 
     state: TransferState
-    offset: int = 0
+    offset: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 @dataclass
@@ -92,7 +92,8 @@ class Pace:
         self._room = room
         self._last = 0.0
 
-    def moved(self) -> None:
-        if (now := time.monotonic()) - self._last >= 0.25:
+    def moved(self) -> bool:
+        if due := (now := time.monotonic()) - self._last >= 0.25:
             self._last = now
             self._office.changed(self._room)
+        return due
