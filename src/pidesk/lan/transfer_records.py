@@ -31,7 +31,7 @@ class Offer(msgspec.Struct):
 
 
 class Answer(msgspec.Struct):
-    """The receiver's. The first `moving` asks for the bytes from `offset` on, and later ones say how many are stored."""
+    """The receiver's. The first `moving` asks for the bytes from `offset` on, and later ones count those stored."""
 
     state: TransferState
     offset: Annotated[int, msgspec.Meta(ge=0)] = 0
