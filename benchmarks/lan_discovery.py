@@ -16,7 +16,7 @@ HOSTS = ("10.12.0.1", "10.12.0.2")
 
 
 def make_network() -> None:
-    if any(psutil.net_if_addrs().get("lo", ())) or any(one.isup for one in psutil.net_if_stats().values()):
+    if any(one.isup for one in psutil.net_if_stats().values()):
         raise click.ClickException("It sends multicast, so it needs a new network namespace. Put `unshare -rn` first.")
     commands = ["link add name lan0 type veth peer name lan1", *(f"address add {host}/24 dev lan0" for host in HOSTS)]
     for command in (*commands, *(f"link set {name} up" for name in ("lo", "lan0", "lan1"))):
