@@ -16,7 +16,7 @@
   const thread = new Thread(untrack(() => room));
   let scroller: HTMLElement;
   let following = $state(true);
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state(document.visibilityState);
   let height = $state(0);
   let frame = $state(0);
   const messages = $derived(thread.messages ?? []);

@@ -62,6 +62,7 @@
     .over {
       grid-area: bar;
       width: 100%;
+      font-size: var(--size-small);
       max-width: calc(100% - var(--target) - var(--space-2));
     }
   }
