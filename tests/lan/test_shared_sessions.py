@@ -69,7 +69,7 @@ async def test_a_session_is_previewed_sent_read_and_continued(start_server, sess
     assert "sent by a colleague" in "".join(request.prompts)
     assert "UNSEEN" not in json.dumps(request.messages)
 
-    key = await arrival(call(ana, "POST", "/files/upload", b"<script>1</script>", room=room, name="a.html").json())
+    key = await arrival(call(ana, "POST", "/uploads", b"<script>1</script>", room=room, name="a.html").json())
     download = call(ben, "GET", f"/transfers/{key}/file")
     assert download.content == b"<script>1</script>"
     assert download.headers["content-type"] == "application/octet-stream"

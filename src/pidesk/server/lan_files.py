@@ -22,7 +22,7 @@ async def lan_transfers(desk: TheDesk, ids: Annotated[list[str], Query(max_lengt
     return list(desk.office.transfers.views(ids).values())
 
 
-@router.post("/files/upload")
+@router.post("/uploads")
 async def lan_send_upload(desk: TheDesk, room: str, name: str, request: Request) -> LanTransfer:
     try:
         return await desk.office.transfers.send_upload(room, name, request.stream())

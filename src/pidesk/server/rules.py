@@ -126,7 +126,7 @@ ROUTES: dict[Level, list[str]] = {
         "POST /api/lan/groups",
         "DELETE /api/lan/groups/{room}",
         # Colleagues' files and sessions
-        "POST /api/lan/files/upload",
+        "POST /api/lan/uploads",
         "POST /api/lan/transfers/{message}/cancel",
         "POST /api/lan/previews/{handle}",
         "POST /api/lan/sessions/{key}/send",

@@ -1870,7 +1870,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/lan/files/upload": {
+    "/api/lan/uploads": {
         parameters: {
             query?: never;
             header?: never;
@@ -1880,7 +1880,7 @@ export interface paths {
         get?: never;
         put?: never;
         /** Lan Send Upload */
-        post: operations["lan_send_upload_api_lan_files_upload_post"];
+        post: operations["lan_send_upload_api_lan_uploads_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5665,7 +5665,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "no_git" | "lan_elsewhere" | "lan_too_long" | "lan_empty" | "lan_not_friend" | "lan_outbox_full" | "lan_no_room" | "lan_left" | "lan_alone" | "lan_group_name" | "lan_group_size" | "lan_many_groups" | "lan_off" | "lan_port_taken" | "lan_cannot_listen" | "lan_bad_address" | "lan_own_address" | "lan_unreachable" | "lan_no_person" | "lan_ambiguous" | "lan_no_request" | "lan_blocked" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
+            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "lan_no_file" | "lan_no_room" | "lan_too_many_files" | "no_git" | "lan_elsewhere" | "lan_too_long" | "lan_empty" | "lan_not_friend" | "lan_outbox_full" | "lan_left" | "lan_alone" | "lan_group_name" | "lan_group_size" | "lan_many_groups" | "lan_off" | "lan_port_taken" | "lan_cannot_listen" | "lan_bad_address" | "lan_own_address" | "lan_unreachable" | "lan_no_person" | "lan_ambiguous" | "lan_no_request" | "lan_blocked" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
             /**
              * Subject
              * @default
@@ -11962,7 +11962,7 @@ export interface operations {
             };
         };
     };
-    lan_send_upload_api_lan_files_upload_post: {
+    lan_send_upload_api_lan_uploads_post: {
         parameters: {
             query: {
                 room: string;

@@ -17,7 +17,7 @@ export class Upload {
 
   /** Resolves also when it is aborted. `fetch` would tell nothing of the progress. */
   start(room: string) {
-    const path = `/files/upload?room=${part(room)}&name=${part(this.file.name)}`;
+    const path = `/uploads?room=${part(room)}&name=${part(this.file.name)}`;
     const once = () =>
       new Promise<void>((resolve, reject) => {
         const request = (this.#request = new XMLHttpRequest());
