@@ -22,7 +22,7 @@ VISITS = [
     (Visit(True, Device("unlocked", unlocked_until=math.inf)), ["in", "in", "in", "closed"]),
     (Visit(False, Device("at home")), ["in", "in", "in", "in"]),
 ]
-CLOSED = re.compile(r"files|terminal|shells|companion|launch|setup|review|rewind|worktrees|import|/devices|/tunnel")
+CLOSED = re.compile(r"files|terminal|shells|companion|launch|setup|\breview|rewind|worktrees|import|/devices|/tunnel")
 
 
 async def outcome(visit, method, path):
