@@ -18,6 +18,7 @@ from pidesk.server.rules import Rules
 
 LARGEST_BODY = 64 << 20
 LARGEST_UPLOAD = 1024 << 20
+_UPLOADS = r"/api/(sessions/[^/]+/uploads|files/upload|lan/uploads)"
 """It is streamed to disk, and never held in memory."""
 _HEADERS = {
     "content-security-policy": (
@@ -113,7 +114,7 @@ class Guard:
         signing_in = path in ("/api/door", "/api/door/unlock") and request.scope.get("method") == "POST"
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
-        largest = LARGEST_UPLOAD if re.fullmatch(r"/api/(sessions/[^/]+/uploads|files/upload)", path) else LARGEST_BODY
+        largest = LARGEST_UPLOAD if re.fullmatch(_UPLOADS, path) else LARGEST_BODY
         if int(headers.get("content-length", 0)) > (4096 if signing_in else largest):
             return 413, f"This request may hold {'4 KB' if signing_in else f'{largest >> 20} MB'} at most."
         return None
