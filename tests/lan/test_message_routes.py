@@ -16,6 +16,9 @@ async def test_a_page_writes_reads_and_searches(start_server, offices):
     http = window.http
     assert (await http.get("/api/lan/rooms")).json() == []
     assert (await http.get("/api/lan/search?query=a")).json()["code"] == "lan_off"
+    assert (await http.get("/api/lan/transfers?ids=a")).json()["code"] == "lan_off"
+    assert (await http.post("/api/lan/uploads?room=a&name=a", content=b"a")).json()["code"] == "lan_off"
+    assert (await http.get("/api/lan/sessions/a/items")).json()["code"] == "lan_off"
     assert not Path(server.state_dir, "lan").exists()
 
     (bob,) = await offices("bob")

@@ -2,6 +2,7 @@ import asyncio
 import os
 import random
 import shutil
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -173,3 +174,56 @@ async def test_a_stop_just_after_naming_makes_no_second_file(offices, monkeypatc
     await reaches("done", await ana.transfers.send_upload(ben.me.id, "a.txt", chunks(b"a")), ana, ben)
     assert failed
     assert held_by(ben) == {"a.txt": b"a"}
+
+
+async def test_a_sender_that_never_waits_is_held_back(offices, tmp_path, monkeypatch):
+    ana, ben = await offices("ana", "ben")
+    (path := tmp_path / "flood").write_bytes(DATA * 2)
+    add, write, ahead = inbox.Part.add, sending._write, [0]
+
+    async def slow_add(part, data):
+        await asyncio.sleep(0.02)
+        await add(part, data)
+        ahead.append(ahead[-1] - len(data))
+
+    async def counted_write(stream, data):
+        await write(stream, data)
+        ahead.append(ahead[-1] + len(data))
+
+    monkeypatch.setattr(inbox.Part, "add", slow_add)
+    monkeypatch.setattr(sending, "_write", counted_write)
+    monkeypatch.setattr(sending, "AHEAD", 10**12)
+    await reaches("done", await ana.transfers.send_file(ben.me.id, path), ana, ben)
+    assert max(ahead) <= 12 * MB
+
+
+async def test_a_broken_socket_fills_no_log(offices, big, monkeypatch, caplog):
+    ana, ben = await offices("ana", "ben")
+    write, broken = sending._write, []
+
+    async def break_once(stream, data):
+        if not broken:
+            broken.append(stream)
+            stream.writer.get_extra_info("socket").shutdown(socket.SHUT_WR)
+        await write(stream, data)
+
+    monkeypatch.setattr(sending, "_write", break_once)
+    await reaches("done", await ana.transfers.send_file(ben.me.id, big), ana, ben)
+    assert broken
+    assert "socket.send()" not in caplog.text
+
+
+async def test_an_abandoned_part_is_deleted_and_its_file_can_still_come(offices, big, valve):
+    ana, ben = await offices("ana", "ben")
+    sent = await ana.transfers.send_file(ben.me.id, big)
+    await valve.holding.wait()
+    await offices.stop(ben)
+    await offices.stop(ana)
+    valve.open.set()
+    [part] = (ben.folder / "partial").iterdir()
+    os.utime(part, (1, 1))
+    part.with_name("recent").write_bytes(b"x")
+    ben = await offices.restart(ben)
+    await until(lambda: not part.exists())
+    await reaches("done", sent, await offices.restart(ana), ben)
+    assert (held_by(ben), held_by(ben, "partial")) == ({"big.bin": DATA}, {"recent": b"x"})

@@ -4,14 +4,16 @@ import asyncio
 import errno
 import hashlib
 import os
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pidesk.lan import inbox
+from pidesk.lan.ssh import CHANNEL
 from pidesk.lan.transfer_records import ENDED, STALL_SECONDS, Answer, Offer, Pace, Records, Transfer
-from pidesk.lan.transfer_views import LanProgress, TransferState
+from pidesk.sessions.colleague_files import LanProgress, TransferState
 from pidesk.sessions.colleague_messages import LanAttachment, LanMessage
 from pidesk.store.database import private_folder
 
@@ -22,6 +24,9 @@ if TYPE_CHECKING:
 AT_ONCE = 4
 _TRIES = 3
 _DISK_CHECK_BYTES = 32 << 20
+_ABANDONED_SECONDS = 7 * 24 * 3600
+# asyncssh lets the sender have a whole new window after a read. Were reads smaller, the rest would pile up in memory.
+_READ_BYTES = 2 * CHANNEL["window"]
 
 
 @dataclass
@@ -54,6 +59,17 @@ class Receiving:
         async with self._deciding:
             await self._end(await self._halt(message), "cancelled")
         self._office.changed(message.room)
+
+    async def sweep(self) -> None:
+        """Deletes partial files that nothing has been added to for long. A sender who returns starts afresh."""
+        async with self._deciding:
+            busy = {self._part(message) for message in self._arrivals}
+            for path in set((self._office.folder / "partial").glob("*")) - busy:
+                with suppress(OSError):  # The next sweep tries again.
+                    found = path.stat()
+                    # One with a second name is in the inbox, and is how `_halt` knows that.
+                    if found.st_nlink == 1 and time.time() - found.st_mtime > _ABANDONED_SECONDS:
+                        await asyncio.to_thread(path.unlink)
 
     async def serve(self, person: str, stream: "Stream") -> None:
         offer: Offer = await stream.receive(Offer)
@@ -120,7 +136,7 @@ class Receiving:
         told = checked = arrival.moved
         while missing := arrival.attachment.size - arrival.moved:
             async with asyncio.timeout(STALL_SECONDS):
-                data = await stream.reader.read(min(missing, inbox.BLOCK))
+                data = await stream.reader.read(min(missing, _READ_BYTES))
             if not data or not self._office.people.is_friend(arrival.transfer.person):
                 return "waiting"
             if self._office.switches.pause_files:

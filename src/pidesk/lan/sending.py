@@ -13,9 +13,10 @@ import asyncssh
 
 from pidesk.errors import BaseError
 from pidesk.lan.inbox import BLOCK
+from pidesk.lan.ssh import CHANNEL
 from pidesk.lan.transfer_records import ENDED, KIND, STALL_SECONDS, Answer, Offer, Pace, Records, Source, Transfer
-from pidesk.lan.transfer_views import LanProgress, TransferState
 from pidesk.runtime.threads import in_thread
+from pidesk.sessions.colleague_files import LanProgress, TransferState
 from pidesk.sessions.colleague_messages import LanMessage
 from pidesk.workspace.files.disk import open_regular, stamp_of
 
@@ -37,6 +38,16 @@ def fingerprint(path: Path) -> tuple[int, str]:
         while block := file.read(4 * BLOCK):  # Large, since each waits for the interpreter's lock.
             digest.update(block)
         return file.tell(), digest.hexdigest()
+
+
+async def _write(stream: "Stream", data: bytes) -> None:
+    """A packet in each turn of the loop. asyncssh learns only in the next that the socket broke, and writes on."""
+    size = CHANNEL["max_pktsize"]
+    async with asyncio.timeout(STALL_SECONDS):
+        for start in range(0, len(data), size):
+            stream.writer.write(data[start : start + size])
+            await asyncio.sleep(0)
+            await stream.writer.drain()
 
 
 @dataclass
@@ -198,7 +209,7 @@ class Sending:
                 self._show(departure, "paused" if answer.state == "moving" else answer.state)
 
     async def _pour(self, departure: _Departure, stream: "Stream", answer: Answer) -> Answer:
-        """Keeps only a little ahead of the receiver's disk. asyncssh's own window would let a backlog grow there."""
+        """Keeps only a little ahead of the receiver's disk, so that a pause or a cancellation wastes little."""
         source, announced = departure.source, departure.message.attachment
         assert announced
         pace = Pace(self._office, departure.message.room)
@@ -215,9 +226,7 @@ class Sending:
                         return Answer("waiting")
                     if self._office.switches.pause_files:
                         return Answer("paused")
-                    stream.writer.write(data)
-                    async with asyncio.timeout(STALL_SECONDS):
-                        await stream.writer.drain()
+                    await _write(stream, data)
                     sent += len(data)
                 answer = await stream.receive(Answer, seconds=STALL_SECONDS)
         return answer

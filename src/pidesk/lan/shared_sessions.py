@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import shutil
 import tempfile
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -13,8 +14,8 @@ from pidesk.history.places import project_folder
 from pidesk.history.relocation import write_moved_copy
 from pidesk.lan.inbox import BLOCK
 from pidesk.lan.session_copy import write_copy
-from pidesk.lan.transfer_views import LanSessionPreview, LanTransfer
 from pidesk.models import ImageContent
+from pidesk.sessions.colleague_files import LanSessionPreview, LanTransfer
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.reading import Reading
 from pidesk.sessions.transfer import file_name
@@ -38,15 +39,15 @@ class SharedSessions:
     def __init__(self, office: "Office") -> None:
         self._office = office
         self._previews: dict[str, LanSessionPreview] = {}
+        # Those of an earlier server can no longer be sent.
+        shutil.rmtree(office.folder / "previews", ignore_errors=True)
 
     async def preview(self, session: LiveSession) -> LanSessionPreview:
         if not (path := session.conversation.reading.path):
             raise FeatureError("nothing_to_share")
         key = secrets.token_hex(12)
         with refusing(path):
-            if not self._previews:  # Those of an earlier server can no longer be sent.
-                for old in private_folder(self._draft(key).parent).iterdir():
-                    old.unlink()
+            private_folder(self._draft(key).parent)
             preview = await asyncio.to_thread(write_copy, _bounded(path), self._draft(key))
             self._previews[key] = preview
             for stale in list(self._previews)[:-_PREVIEWS_KEPT]:

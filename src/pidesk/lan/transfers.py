@@ -13,8 +13,8 @@ from pidesk.lan.letters import Attachment
 from pidesk.lan.receiving import Receiving
 from pidesk.lan.sending import Sending, fingerprint
 from pidesk.lan.transfer_records import KIND, Records, Source
-from pidesk.lan.transfer_views import LanTransfer, TransferState
 from pidesk.runtime.threads import in_thread
+from pidesk.sessions.colleague_files import LanTransfer, TransferState
 from pidesk.sessions.colleague_messages import LanMessage
 from pidesk.store.database import private_folder
 from pidesk.workspace.files.disk import absolute, printable, refusing, stamp_of
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 MOST_WAITING = 200
 _FREE_AFTER_UPLOAD = 10**9
+_SWEEP_SECONDS = 3600
 _LIVELIEST_FIRST: list[TransferState] = ["moving", "no_space", "paused", "waiting", "corrupt", "gone", "done"]
 
 
@@ -42,7 +43,11 @@ class Transfers:
         for path in (self._office.folder / "outgoing").glob("*"):
             if path not in self._copying and not self._records.source(path.stem):  # A crash cut its upload off.
                 await asyncio.to_thread(path.unlink, missing_ok=True)
-        await self._sending.run()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._sending.run())
+            while True:
+                await self._receiving.sweep()
+                await asyncio.sleep(_SWEEP_SECONDS)
 
     async def send_file(self, room: str, path: Path, *, by_agent: bool = False, key: str | None = None) -> LanTransfer:
         """The file is not copied, so it must stay as it is until it has arrived."""

@@ -46,35 +46,35 @@ async def read_lan_room(
     before: Annotated[int | None, Query(ge=0, le=_LAST_PLACE)] = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> LanHistory:
-    return _office(desk).messages.page(room, before, limit)
+    return office_of(desk).messages.page(room, before, limit)
 
 
 @router.post("/rooms/{room}/messages")
 async def send_lan_message(desk: TheDesk, room: str, draft: LanDraft) -> LanMessage:
-    return await _office(desk).messages.send(room, draft.text, id=draft.id)
+    return await office_of(desk).messages.send(room, draft.text, id=draft.id)
 
 
 @router.post("/rooms/{room}/read", status_code=204)
 async def mark_lan_room_read(desk: TheDesk, room: str, reading: LanReading) -> None:
-    await _office(desk).messages.mark_read(room, reading.through)
+    await office_of(desk).messages.mark_read(room, reading.through)
 
 
 @router.get("/search")
 async def search_lan_messages(desk: TheDesk, query: Annotated[str, Query(max_length=200)]) -> list[LanMessage]:
-    return await _office(desk).messages.search(query)
+    return await office_of(desk).messages.search(query)
 
 
 @router.post("/groups")
 async def create_lan_group(desk: TheDesk, draft: LanGroupDraft) -> LanGroup:
-    return await _office(desk).groups.create(draft.name, draft.members)
+    return await office_of(desk).groups.create(draft.name, draft.members)
 
 
 @router.delete("/groups/{room}", status_code=204)
 async def leave_lan_group(desk: TheDesk, room: str) -> None:
-    await _office(desk).groups.leave(room)
+    await office_of(desk).groups.leave(room)
 
 
-def _office(desk: Desk) -> "Office":
+def office_of(desk: Desk) -> "Office":
     """Only turning the feature on makes a key and loads its libraries."""
     if not desk.open_office:
         raise FeatureError("lan_off")
