@@ -33,6 +33,19 @@ def test_the_copy_holds_only_what_a_preview_shows(session_file, tmp_path):
     assert kept["message"]["content"] == [CALL]
 
 
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"type": "context_edit", "targetId": "00000001", "replacement": {"content": "UNSEEN"}},
+        {"type": "compaction", "summary": "s", "message": {"role": "custom"}, "systemMessage": {"content": "UNSEEN"}},
+    ],
+)
+def test_the_copy_tells_the_model_nothing_that_a_reader_misses(session_file, tmp_path, entry):
+    write_copy(session_file([user("Seen"), entry]).path, copy := tmp_path / "copy.jsonl")
+    assert b"Seen" in copy.read_bytes()
+    assert b"UNSEEN" not in copy.read_bytes()
+
+
 @pytest.mark.slow
 async def test_a_session_is_previewed_sent_read_and_continued(start_server, session_file, open_window, model, tmp_path):
     session = session_file(TURNS, name="The port")

@@ -52,16 +52,23 @@ def write_copy(path: Path, target: Path) -> LanSessionPreview:
 
 def _shown(record: Json) -> Json:
     """The system prompt and extensions' own state stay behind, and what only the model saw is made visible."""
+    record = {key: value for key, value in record.items() if key != "systemMessage"}
     match record:
         case {"type": "custom", "customType": kind} if kind == DECISION:
             return record
         case {"type": "custom"} | {"message": {"role": "system"}}:
-            return {"type": "custom", "customType": "pidesk.withheld", "timestamp": record["timestamp"]}
+            return _withheld(record)
+        case {"type": "context_edit", "replacement": replacement} if replacement is not None:
+            return _withheld(record)  # No page draws it, so the model would read other words than the user.
         case {"type": "custom_message"}:
             return record | {"display": True}
         case {"message": {"role": "custom" | "hookMessage"} as message}:
             return record | {"message": {**message, "role": "custom", "display": True}}
-    return {key: value for key, value in record.items() if key != "systemMessage"}
+    return record
+
+
+def _withheld(record: Json) -> Json:
+    return {"type": "custom", "customType": "pidesk.withheld", "timestamp": record["timestamp"]}
 
 
 def _count(entry: Json, found: LanSessionPreview) -> None:
