@@ -120,7 +120,7 @@ FeatureCode = Literal[
     "lan_empty",
     "lan_not_friend",  # subject: the person
     "lan_outbox_full",  # subject: the limit
-    "lan_no_room",  # subject: the id
+    "lan_no_group",  # subject: the id
     "lan_left",  # subject: the group
     "lan_alone",  # subject: the group
     "lan_group_name",  # subject: the most characters

@@ -55,3 +55,9 @@ async def test_an_order_counts_once_and_a_long_history_comes_in_parts(offices, p
     assert [message["text"] for message in later["messages"]] == texts[1:]
     assert [message.get("text") for message in earlier["messages"]] == [None, texts[0]]
     assert earlier["before"] is None
+
+
+async def test_leaving_an_unknown_group_says_so(offices):
+    (ann,) = await offices("ann")
+    with pytest.raises(BaseError, match="lan_no_group"):
+        await ann.groups.leave("group-none")

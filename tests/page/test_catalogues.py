@@ -13,9 +13,10 @@ CATALOGUES = Path(__file__).parents[2] / "web" / "src" / "i18n"
 
 
 def placeholders(language):
-    parts = [json.loads(path.read_bytes()) for path in (CATALOGUES / language).glob("*.json")]
-    catalogue = {key: text for part in parts for key, text in part.items()}
-    assert len(catalogue) == sum(map(len, parts)), "a key stands in two files"
+    paths = (CATALOGUES / language).glob("*.json")
+    parts = [json.loads(path.read_bytes(), object_pairs_hook=list) for path in paths]
+    catalogue = {key: text for part in parts for key, text in part}
+    assert len(catalogue) == sum(map(len, parts)), "a key stands twice"
     return {key: set(re.findall(r"\{\w+\}", text)) for key, text in catalogue.items() if text}
 
 

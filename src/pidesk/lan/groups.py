@@ -31,12 +31,11 @@ class Groups:
         def view(member: Member) -> LanMember:
             friend = office.people.is_friend(member.id)
             name = me.name if member.id == me.id else office.people.name_of(member.id) if friend else member.name
-            return LanMember(
-                id=member.id, name=plain_name(name), me=member.id == me.id, friend=friend, left=member.id in gone
-            )
+            name = plain_name(name) or plain_name(member.id[:8])
+            return LanMember(id=member.id, name=name, me=member.id == me.id, friend=friend, left=member.id in gone)
 
         members = [view(member) for member in charter.members]
-        return LanGroup(id=room, name=plain_name(charter.name), members=members, left=me.id in gone)
+        return LanGroup(id=room, name=plain_name(charter.name) or room[:14], members=members, left=me.id in gone)
 
     async def create(self, name: str, members: Iterable[str]) -> LanGroup:
         """Of the user and these friends."""
@@ -63,7 +62,7 @@ class Groups:
         """For good. Its history stays."""
         group, charter = self.get(room), mailbox.charter_of(self._office.database.reader, room)
         if not group or not charter:
-            raise FeatureError("lan_no_room", room)
+            raise FeatureError("lan_no_group", room)
         if not group.left:
             await self._announce(charter, "left", listeners(group))
 
