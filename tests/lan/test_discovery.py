@@ -1,11 +1,14 @@
 """What is made of announcements. Real multicast is in test_network.py."""
 
 import asyncio
+import socket
+from types import SimpleNamespace
 
+import psutil
 import pytest
 from zeroconf import ServiceInfo
 
-from pidesk.lan import discovery
+from pidesk.lan import addresses, discovery
 from pidesk.lan.discovery import SERVICE, Announcement, Discovery, Sightings
 from pidesk.lan.people import SIGHTINGS_KEPT
 
@@ -61,3 +64,12 @@ async def test_on_loopback_there_is_no_mdns(monkeypatch):
 
     monkeypatch.setattr(discovery, "AsyncZeroconf", lambda *_: pytest.fail("mDNS was started"))
     assert await asyncio.wait_for(Discovery(Office()).run(), 30) is None
+
+
+def test_only_addresses_that_a_colleague_can_reach_are_told(monkeypatch):
+    hosts = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.2", "eth1": "10.1.0.2", "wlan0": "192.168.1.2"}
+    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=host)] for name, host in hosts.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {"eth1": SimpleNamespace(isup=False)})
+    assert addresses.own_hosts("") == ["192.168.1.2", "10.0.0.2"]
+    assert addresses.own_hosts("172.17.0.1") == ["172.17.0.1"]

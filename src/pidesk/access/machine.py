@@ -18,10 +18,11 @@ def names(host: str) -> list[str]:
         return [host]
     name = socket.gethostname().lower()
     named = [f"{name.partition('.')[0]}.local", name] if re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*", name) else []
-    return [*(_addresses(bound.version) if bound.is_unspecified else [host]), *named]
+    return [*(addresses(bound.version) if bound.is_unspecified else [host]), *named]
 
 
-def _addresses(version: int) -> list[str]:
+def addresses(version: int) -> list[str]:
+    """Those that another device may reach, the likeliest first."""
     import psutil
 
     families = {socket.AF_INET, socket.AF_INET6} if version == 6 else {socket.AF_INET}

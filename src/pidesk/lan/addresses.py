@@ -2,10 +2,8 @@
 
 import ipaddress
 import re
-import socket
 
-import psutil
-
+from pidesk.access import machine
 from pidesk.errors import FeatureError
 
 _ADDRESS = re.compile(r"(?:\[([0-9a-fA-F:.]+(?:%[\w.-]+)?)\]|((?:[\w-]{1,63}\.)*[\w-]{1,63}\.?)):(\d{1,5})", re.ASCII)
@@ -31,7 +29,4 @@ def is_loopback(host: str) -> bool:
 
 def own_hosts(host: str) -> list[str]:
     """Where a listener on `host` can be reached. An empty one stands for all."""
-    if host not in ("", "0.0.0.0", "::"):
-        return [host]
-    found = (entry for entries in psutil.net_if_addrs().values() for entry in entries)
-    return [entry.address for entry in found if entry.family == socket.AF_INET and not is_loopback(entry.address)]
+    return machine.addresses(4) if host in ("", "0.0.0.0", "::") else [host]
