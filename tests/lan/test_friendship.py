@@ -49,6 +49,9 @@ def test_a_name_is_one_short_plain_line(text):
 
 def test_names_that_look_alike_count_as_one():
     assert likeness("Ann Lee") == likeness("\uff41nn\u200dlee") != likeness("Ann Li")
+    for blank in "\u200b\u034f\u115f\u2800\u3164\uffa0\ufe0f\u180b\U000e0100":
+        assert likeness(plain_name(f"RENE{blank}\u0301{blank}")) == likeness("ren\u00e9")
+        assert plain_name(f"{blank} {blank}") == ""
 
 
 def test_the_code_comes_from_both_keys():

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 import unicodedata
 from pathlib import Path
@@ -9,11 +10,13 @@ from pathlib import Path
 import asyncssh
 
 from pidesk.errors import StateError
+from pidesk.transcript.hidden import is_hidden
 
 ALGORITHM = "ssh-ed25519"
 ID_PATTERN = r"\A[0-9a-f]{40}\Z"
 NAME_LENGTH = 40
 _JOINERS = "\u200c\u200d"
+_SELECTOR = re.compile(r"[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # Of a glyph's variant.
 
 
 def own_key(path: Path) -> asyncssh.SSHKey:
@@ -53,9 +56,11 @@ def plain_name(text: str) -> str:
         for letter in text[: 10 * NAME_LENGTH]
         if letter.isspace() or letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
-    return " ".join("".join(kept).split())[:NAME_LENGTH].strip(f" {_JOINERS}")
+    name = " ".join("".join(kept).split())[:NAME_LENGTH].strip(f" {_JOINERS}")
+    return name if likeness(name) else ""
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only in case, width or spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split()).translate(dict.fromkeys(map(ord, _JOINERS)))
+    """Equal for names that differ only in case, width, spacing, or characters that draw nothing."""
+    drawn = "".join(letter for letter in name if not is_hidden(letter) and not _SELECTOR.match(letter))
+    return "".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", drawn).casefold()).split())
