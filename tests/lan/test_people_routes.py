@@ -26,6 +26,9 @@ async def test_a_server_is_off_until_asked_and_then_stays_on(start_server, offic
     assert not news()["status"]["on"]
     assert (await window.http.get("/api/lan/people")).json() == []
     assert (await window.http.put("/api/lan/status", json={"on": False})).is_success
+    assert (await window.http.patch("/api/lan/switches", json={"invisible": True})).json()["switches"]["invisible"]
+    assert (await window.http.post("/api/lan/people", json={"address": "nowhere"})).json()["code"] == "lan_off"
+    assert not (await window.http.patch("/api/lan/switches", json={"invisible": False})).json()["switches"]["invisible"]
     assert re.search(r"\| +pidesk\.server\.lan$", server.output, re.M)
     assert not re.search(r"\| +(asyncssh|zeroconf|pidesk\.lan\.office)$", server.output, re.M)
     assert not Path(server.state_dir, "lan").exists()
@@ -45,11 +48,12 @@ async def test_a_server_is_off_until_asked_and_then_stays_on(start_server, offic
     server.kill()
     await until(lambda: not bob.people.named("ann").online)
     await asyncio.to_thread(server.start)
+    assert status()["on"]
     await until(lambda: bob.people.named("ann").online and bob.people.named("ann").standing == "friend")
     assert status() == ann | {"switches": ann["switches"] | {"quiet": True}}
 
     assert await asyncio.to_thread(server.stop) == 0
     Path(server.state_dir, "lan", "key").write_text("damaged")
     await asyncio.to_thread(server.start)
-    assert "Restore it" in (await until(lambda: status()["problem"]))["detail"]
+    assert "Restore it" in status()["problem"]["detail"]
     assert server.http.put("/api/lan/status", json={"on": False}).json()["problem"] is None

@@ -31,6 +31,7 @@ async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
 
 
 async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
+    await desk.lan_resumed()
     match request:
         case {"order": "status"}:
             return _status(desk, desk.lan_status())
@@ -38,8 +39,7 @@ async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
             return _status(desk, await desk.turn_lan_off())
         case {"order": "on", "port": int() | None as port, "name": str() | None as name}:
             return _status(desk, await (await desk.loaded_office()).turn_on(port, name))
-    if not (office := desk.open_office):
-        raise FeatureError("lan_off")
+    office = desk.required_office()
     office.require_on()
     match request:
         case {"order": "peers"}:

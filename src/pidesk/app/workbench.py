@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from pidesk.access import Door
 from pidesk.app.finder import Finder
-from pidesk.errors import BaseError
+from pidesk.errors import BaseError, FeatureError
 from pidesk.extensions import Extension
 from pidesk.notify.announcer import Announcer
 from pidesk.notify.outlets import Outlets, Reach
@@ -64,6 +64,7 @@ class Desk:
         self.lan_watchers: set[Callable[[str | None], object]] = set()
         """The office's `watchers`, which can be joined without loading it."""
         self._lan_failure: BaseError | OSError | None = None
+        self._resuming: asyncio.Task[None] | None = None
 
     @cached_property
     def _peer_tools(self) -> Extension:
@@ -97,14 +98,37 @@ class Desk:
 
     async def loaded_office(self) -> "Office":
         """As `office`, but sessions go on while its libraries load."""
+        await self.lan_resumed()
+        return await self._load_office()
+
+    async def _load_office(self) -> "Office":
         await in_thread(lambda: importlib.import_module("pidesk.lan.office"))
         return self.office
+
+    async def lan_resumed(self) -> None:
+        """Just after the server's start, an office that was left on is still loading, and would pass for off."""
+        if self._resuming and not self._resuming.done():
+            await asyncio.wait([self._resuming])
+
+    def required_office(self) -> "Office":
+        """Only turning the feature on makes a key and loads its libraries."""
+        if not (office := self.open_office):
+            raise FeatureError("lan_off")
+        return office
+
+    async def switch_lan(self, **wanted: bool | None) -> LanStatus:
+        """Without opening the office, so that one can be invisible from the first moment."""
+        if office := self.open_office:
+            return await office.switch(**wanted)
+        await colleagues.choose(self.state, **wanted)
+        self._note_lan_failure(self._lan_failure)
+        return self.lan_status()
 
     async def turn_lan_off(self) -> LanStatus:
         """Also when the office cannot be opened, and without opening it."""
         if office := self.open_office:
             return await office.turn_off()
-        await colleagues.choices_in(self.state).change(colleagues.KEY, lambda choices: setattr(choices, "on", False))
+        await colleagues.choose(self.state, on=False)
         self._note_lan_failure(None)
         return self.lan_status()
 
@@ -130,7 +154,7 @@ class Desk:
     async def _resume_office(self) -> None:
         try:
             if colleagues.choices_in(self.state).get(colleagues.KEY).on:
-                await (await self.loaded_office()).resume()
+                await (await self._load_office()).resume()
         except Exception as error:
             log.exception("Colleagues stays off")
             self._note_lan_failure(error if isinstance(error, BaseError | OSError) else BaseError(repr(error)))
@@ -147,7 +171,7 @@ class Desk:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         task = asyncio.create_task(self.sessions.run())
-        resuming = asyncio.create_task(self._resume_office())
+        self._resuming = resuming = asyncio.create_task(self._resume_office())
         try:
             # It ends first, so that what the end does to sessions is no news.
             async with self.announcer.running():

@@ -25,7 +25,7 @@ from pidesk.lan.transfers import Transfers
 from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleague_messages import LanRoom
 from pidesk.sessions.colleague_views import LanMe, LanStatus, LanSwitches
-from pidesk.store.colleagues import KEY, Choices, choices_in, default_name
+from pidesk.store.colleagues import KEY, choices_in, choose, default_name
 from pidesk.store.database import private_folder
 from pidesk.store.state import State
 
@@ -48,8 +48,8 @@ class Office:
         self.host = "127.0.0.1" if demo else os.environ.get("PIDESK_LAN_HOST", "")
         """The address to listen on. An empty one stands for all."""
         self.watchers: set[Callable[[str | None], object]] = set()
-        self._shelf = choices_in(state)
-        self._choices = self._shelf.get(KEY)
+        self._state = state
+        self._choices = choices_in(state).get(KEY)
         self._failure: BaseError | None = None
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
@@ -176,12 +176,7 @@ class Office:
         self._failure = None
 
     async def _choose(self, **wanted: object) -> None:
-        def change(choices: Choices) -> None:
-            for name, value in wanted.items():
-                if value is not None:
-                    setattr(choices, name, value)
-
-        self._choices = await self._shelf.change(KEY, change)
+        self._choices = await choose(self._state, **wanted)
         for person in self.people.ids():
             self.link.refresh(person)
         self.changed()

@@ -2,13 +2,18 @@
 
 from typing import Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
 from pidesk.server.wiring import TheDesk
 from pidesk.sessions.colleague_views import LanPerson, LanStatus
 
-router = APIRouter(prefix="/api/lan")
+
+async def resumed(desk: TheDesk) -> None:
+    await desk.lan_resumed()
+
+
+router = APIRouter(prefix="/api/lan", dependencies=[Depends(resumed)])
 
 
 class LanPower(BaseModel):
@@ -52,7 +57,7 @@ async def turn_lan(wanted: LanPower, desk: TheDesk) -> LanStatus:
 
 @router.patch("/switches")
 async def switch_lan(wanted: LanSwitching, desk: TheDesk) -> LanStatus:
-    return await desk.office.switch(**wanted.model_dump())
+    return await desk.switch_lan(**wanted.model_dump())
 
 
 @router.get("/people")
@@ -62,15 +67,15 @@ async def lan_people(desk: TheDesk) -> list[LanPerson]:
 
 @router.post("/people")
 async def add_lan_address(wanted: LanAddress, desk: TheDesk) -> LanPerson:
-    return await desk.office.people.add_address(wanted.address)
+    return await desk.required_office().people.add_address(wanted.address)
 
 
 @router.post("/people/{person}/friendship")
 async def decide_on_person(person: str, decision: LanDecision, desk: TheDesk) -> LanPerson:
-    decided: LanPerson = await getattr(desk.office.people, decision.action)(person)
+    decided: LanPerson = await getattr(desk.required_office().people, decision.action)(person)
     return decided
 
 
 @router.put("/people/{person}/favourite")
 async def favour_person(person: str, wanted: LanFavourite, desk: TheDesk) -> LanPerson:
-    return await desk.office.people.favour(person, wanted.favourite)
+    return await desk.required_office().people.favour(person, wanted.favourite)

@@ -3,58 +3,58 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.requests import ClientDisconnect
 
 from pidesk.errors import FeatureError
 from pidesk.history.branch import Cursor
 from pidesk.server.files import ThePath, attachment
-from pidesk.server.lan_messages import office_of
+from pidesk.server.lan import resumed
 from pidesk.server.sessions import content_response
 from pidesk.server.wiring import TheDesk, TheSession
 from pidesk.sessions.colleague_files import LanSessionPreview, LanTransfer
 from pidesk.sessions.views import Page
 
-router = APIRouter(prefix="/api/lan")
+router = APIRouter(prefix="/api/lan", dependencies=[Depends(resumed)])
 
 
 @router.get("/transfers")
 async def lan_transfers(desk: TheDesk, ids: Annotated[list[str], Query(max_length=200)]) -> list[LanTransfer]:
-    return list(office_of(desk).transfers.views(ids).values())
+    return list(desk.required_office().transfers.views(ids).values())
 
 
 @router.post("/uploads")
 async def lan_send_upload(desk: TheDesk, room: str, name: str, request: Request) -> LanTransfer:
     try:
-        return await office_of(desk).transfers.send_upload(room, name, request.stream())
+        return await desk.required_office().transfers.send_upload(room, name, request.stream())
     except ClientDisconnect as error:
         raise FeatureError("file_failed", name, "The upload was cut off.") from error
 
 
 @router.post("/files/path")
 async def lan_send_file(desk: TheDesk, room: str, path: ThePath) -> LanTransfer:
-    return await office_of(desk).transfers.send_file(room, path)
+    return await desk.required_office().transfers.send_file(room, path)
 
 
 @router.post("/transfers/{message}/cancel", status_code=204)
 async def lan_cancel_transfer(desk: TheDesk, message: str) -> None:
-    await office_of(desk).transfers.cancel(message)
+    await desk.required_office().transfers.cancel(message)
 
 
 @router.get("/transfers/{message}/file", response_class=Response)
 async def lan_download(desk: TheDesk, message: str) -> Response:
-    return await asyncio.to_thread(attachment, office_of(desk).transfers.path_of(message))
+    return await asyncio.to_thread(attachment, desk.required_office().transfers.path_of(message))
 
 
 @router.post("/previews/{handle}")
 async def lan_preview_session(desk: TheDesk, session: TheSession) -> LanSessionPreview:
-    return await office_of(desk).shared_sessions.preview(session)
+    return await desk.required_office().shared_sessions.preview(session)
 
 
 @router.post("/sessions/{key}/send")
 async def lan_send_session(desk: TheDesk, key: str, room: str) -> LanTransfer:
     """`key` is a preview's id."""
-    return await office_of(desk).shared_sessions.send(room, key)
+    return await desk.required_office().shared_sessions.send(room, key)
 
 
 @router.get("/sessions/{key}/items")
@@ -62,15 +62,15 @@ async def lan_session_items(
     desk: TheDesk, key: str, before: Annotated[str | None, Query(pattern=r"^[0-9]{1,15}:")] = None
 ) -> Page:
     """`key` is a preview's id or a message's."""
-    return await office_of(desk).shared_sessions.read(key, Cursor.parse(before) if before else None)
+    return await desk.required_office().shared_sessions.read(key, Cursor.parse(before) if before else None)
 
 
 @router.get("/sessions/{key}/content/{name}", response_class=Response)
 async def lan_session_content(desk: TheDesk, key: str, name: str) -> Response:
-    return content_response(await office_of(desk).shared_sessions.content(key, name))
+    return content_response(await desk.required_office().shared_sessions.content(key, name))
 
 
 @router.post("/sessions/{key}/fork")
 async def lan_fork_session(desk: TheDesk, key: str, path: ThePath) -> str:
     """Returns the handle of a new session in the folder `path`."""
-    return await office_of(desk).shared_sessions.fork(key, path)
+    return await desk.required_office().shared_sessions.fork(key, path)

@@ -55,6 +55,7 @@ class LanTap(Tap):
             rooms.update([room] if room else [])
             due.set()
 
+        await self.desk.lan_resumed()
         self.desk.lan_watchers.add(note)
         try:
             while True:

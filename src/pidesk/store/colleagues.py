@@ -22,5 +22,16 @@ def choices_in(state: State) -> Shelf[Choices]:
     return Shelf(state, "colleagues", Choices)
 
 
+async def choose(state: State, **wanted: object) -> Choices:
+    """What is None stays."""
+
+    def change(choices: Choices) -> None:
+        for name, value in wanted.items():
+            if value is not None:
+                setattr(choices, name, value)
+
+    return await choices_in(state).change(KEY, change)
+
+
 def default_name() -> str:
     return socket.gethostname().partition(".")[0][:40]
