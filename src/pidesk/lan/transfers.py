@@ -65,14 +65,18 @@ class Transfers:
         try:
             with refusing(Path(safe_name(name))), (private_folder(path.parent) / path.name).open("xb") as file:
                 async for chunk in chunks:
-                    if shutil.disk_usage(path.parent).free - len(chunk) < _FREE_AFTER_UPLOAD:
-                        raise FeatureError("lan_no_room", safe_name(name))
+                    self.check_space(name, len(chunk))
                     await asyncio.to_thread(file.write, chunk)
             return await self._announce(room, key, path, name, kind)
         finally:
             self._copying.remove(path)
             if key not in self._sending.unannounced and not self._records.source(key):
                 path.unlink(missing_ok=True)
+
+    def check_space(self, name: str, size: int) -> None:
+        """Refuses `size` more bytes of an upload, if they would leave too little of the disk."""
+        if shutil.disk_usage(private_folder(self._office.folder)).free - size < _FREE_AFTER_UPLOAD:
+            raise FeatureError("lan_no_room", safe_name(name))
 
     async def cancel(self, message_id: str) -> None:
         """What has arrived whole stays."""

@@ -18,8 +18,10 @@ from pidesk.server.rules import Rules
 
 LARGEST_BODY = 64 << 20
 LARGEST_UPLOAD = 1024 << 20
-_UPLOADS = r"/api/(sessions/[^/]+/uploads|files/upload|lan/uploads)"
+_UPLOADS = r"/api/(sessions/[^/]+/uploads|files/upload)"
 """It is streamed to disk, and never held in memory."""
+_LIMITED_BY_DISK = "/api/lan/uploads"
+"""A file for a colleague is streamed too, and its route refuses what the disk has no room for."""
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; worker-src 'self'; connect-src 'self'; img-src 'self' data: blob:; "
@@ -114,6 +116,8 @@ class Guard:
         signing_in = path in ("/api/door", "/api/door/unlock") and request.scope.get("method") == "POST"
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
+        if path == _LIMITED_BY_DISK:
+            return None
         largest = LARGEST_UPLOAD if re.fullmatch(_UPLOADS, path) else LARGEST_BODY
         if int(headers.get("content-length", 0)) > (4096 if signing_in else largest):
             return 413, f"This request may hold {'4 KB' if signing_in else f'{largest >> 20} MB'} at most."

@@ -25,8 +25,10 @@ async def lan_transfers(desk: TheDesk, ids: Annotated[list[str], Query(max_lengt
 
 @router.post("/uploads")
 async def lan_send_upload(desk: TheDesk, room: str, name: str, request: Request) -> LanTransfer:
+    transfers = desk.required_office().transfers
+    transfers.check_space(name, int(request.headers.get("content-length", 0)))
     try:
-        return await desk.required_office().transfers.send_upload(room, name, request.stream())
+        return await transfers.send_upload(room, name, request.stream())
     except ClientDisconnect as error:
         raise FeatureError("file_failed", name, "The upload was cut off.") from error
 
