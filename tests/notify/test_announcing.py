@@ -63,6 +63,7 @@ async def test_a_request_is_pushed_once_its_last_looker_leaves_and_then_the_runs
         "title": "Needs you · project",
         "body": "A request waits for your answer.",
         "session": window.state["id"],
+        "room": None,
     }
     claims = verified_claims(post.headers["Authorization"], key)
     assert claims["aud"] == service.url and claims["sub"].startswith("mailto:")

@@ -1,3 +1,6 @@
+import json
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -15,6 +18,8 @@ DROP_FILE = """box => {
   dataTransfer.items.add(new File(["<h1>figures</h1>"], "report.html", { type: "text/html" }));
   box.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
 }"""
+TAPPED = """room => navigator.serviceWorker.dispatchEvent(
+  new MessageEvent("message", { data: { type: "open", session: null, room } }))"""
 MARKUP = "<b>Lunch</b> at *twelve*?"
 
 
@@ -119,7 +124,9 @@ async def test_two_colleagues_meet_and_pass_words_files_and_a_session(
     await expect(ben.parcel("report.html")).to_contain_text("Paused")
     await ana.button(f"Cancel {Path(__file__).name}").click()
     await expect(ana.parcel(Path(__file__).name)).to_contain_text("Cancelled")
-    await ben.button("All colleagues").click()
+    await phone.go_back()
+    await expect(ben.rows("Friends")).to_be_visible()
+    assert phone.url == f"{other.url}/colleagues"
     await ben.switch("Pause files", to=False)
     await ben.enter("Friends")
     await expect(ben.parcel(Path(__file__).name)).to_contain_text("Cancelled")
@@ -191,6 +198,25 @@ async def test_two_colleagues_meet_and_pass_words_files_and_a_session(
     await phone.keyboard.type(f"{folder}\n")
     await expect(phone.get_by_role("log", name="Conversation")).to_contain_text("The cache key holds the date.")
     assert session.id not in phone.url
+
+    # A tap on a notification opens its room, from which Back leads to the list and then to the chat.
+    friend = other.http.get("/api/lan/people").json()[0]["id"]
+    await phone.evaluate(TAPPED, friend)
+    await expect(ben.page.get_by_role("textbox", name="Write to Ana")).to_be_visible()
+    await phone.go_back()
+    await expect(ben.rows("Friends")).to_be_visible()
+    await phone.wait_for_function("() => history.state.under")
+    await phone.go_back()
+    await expect(ben.rows("Friends")).to_have_count(0)
+    await expect(phone.get_by_role("log", name="Conversation")).to_be_visible()
+    await phone.goto(f"{other.url}/colleagues?at={friend}")
+    await expect(ben.page.get_by_role("textbox", name="Write to Ana")).to_be_visible()
+
+    # Only the disk limits a dropped file, and one that cannot fit is refused before its first byte.
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as upload:
+        request = server.http.build_request("POST", f"/api/lan/uploads?room={room}&name=huge")
+        upload.request("POST", request.url.raw_path.decode(), headers={**request.headers, "content-length": str(2**52)})
+        assert json.load(upload.getresponse())["code"] == "lan_no_room"
 
     await ana.button("Name and switches").click()
     await ana.button("Turn off").click()

@@ -176,7 +176,7 @@ class Messages:
         if message.event != "left" and not office.switches.quiet:
             gist = message.attachment.name if message.attachment else message.text
             office.announcer.mention(
-                Happening("message", title=message.author_name, detail=gist),
+                Happening("message", title=message.author_name, detail=gist, room=message.room),
                 while_true=lambda: office.on and not office.switches.quiet and message.room in self.unread(),
             )
         for callback in self.on_attachment if message.attachment else ():

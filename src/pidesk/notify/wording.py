@@ -66,6 +66,7 @@ class Happening:
     title: str = ""
     """Like `detail`, it may hold what the user or the model wrote."""
     detail: str = ""
+    room: str | None = None
 
 
 class Notice(View):
@@ -74,6 +75,8 @@ class Notice(View):
     body: str
     session: str | None
     """The one that a tap opens."""
+    room: str | None = None
+    """The conversation with colleagues that it opens instead."""
 
 
 def notice_of(happenings: Sequence[Happening], language: Language, *, details: bool) -> Notice:
@@ -92,7 +95,9 @@ def notice_of(happenings: Sequence[Happening], language: Language, *, details: b
     lines += map(headline, others[:_MOST_LINES])
     if len(others) > _MOST_LINES:
         lines.append(words["more"].format(count=len(others) - _MOST_LINES))
-    return Notice(event=first.kind, title=headline(first), body="\n".join(lines), session=first.session)
+    return Notice(
+        event=first.kind, title=headline(first), body="\n".join(lines), session=first.session, room=first.room
+    )
 
 
 def gist_of(asked: views.Asked) -> str:

@@ -7488,6 +7488,11 @@ export interface components {
             body: string;
             /** Session */
             session: string | null;
+            /**
+             * Room
+             * @default null
+             */
+            room: string | null;
         };
         /** Option */
         Option: {

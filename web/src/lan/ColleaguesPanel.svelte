@@ -1,12 +1,15 @@
 <!-- Colleagues: the list and one room, side by side where there is space, and else one at a time. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { t } from "../i18n/language.svelte";
   import "../manage/manage.css";
   import Problem from "../manage/Problem.svelte";
   import type { Chat } from "../sessions/chat.svelte";
+  import { address } from "../shell/address.svelte";
+  import { narrow, panel } from "../shell/panel.svelte";
   import Directory from "./Directory.svelte";
   import "./lan.css";
+  import { alone } from "./news.svelte";
   import Off from "./Off.svelte";
   import { office } from "./office.svelte";
   import RoomView from "./RoomView.svelte";
@@ -14,8 +17,24 @@
   let { chat }: { chat?: Chat } = $props();
 
   const room = $derived(office.opened?.room);
+  const inRoom = $derived(!!room && office.status?.on);
 
   $effect(() => untrack(() => (void office.readRooms(), office.onChange(undefined, () => office.readRooms()))));
+
+  // A notification names a room: to an open page, or in the address of a new one.
+  $effect(() => {
+    const wanted = alone ? (panel.wanted?.argument ?? address.wanted?.place) : panel.wanted?.argument;
+    if (!wanted || (!alone && panel.open !== "colleagues")) return;
+    office.opened = { room: wanted };
+    if (alone) untrack(() => address.forgetPlace());
+    // Later, so that the workspace sees the request too and comes to the front.
+    void tick().then(() => (panel.wanted = undefined));
+  });
+
+  $effect(() => {
+    if (narrow.current && inRoom && (alone || address.inFront))
+      return address.catchBack(() => (office.opened = undefined), "within");
+  });
 </script>
 
 <div class="lan">

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { socket } from "../api/socket.svelte";
   import { language } from "../i18n/language.svelte";
+  import { alone } from "../lan/news.svelte";
   import { address } from "../shell/address.svelte";
   import { choices } from "./choices.svelte";
+  import { follow } from "./follow";
 
   /** The server stops believing in a window that has not said so for three times as long. */
   const REPEAT_MS = 4000;
@@ -12,7 +14,7 @@
     const handle = address.chat.id ?? address.chat.handle;
     socket.send({
       type: "looking",
-      handle: address.inFront && !document.hidden && document.hasFocus() ? handle : null,
+      handle: !alone && address.inFront && !document.hidden && document.hasFocus() ? handle : null,
       browser: choices.browser,
       language: language.tag,
       desktop: choices.desktop && window.Notification?.permission === "granted",
@@ -34,7 +36,7 @@
 
   socket.on("news", async (news) => (await alerts())?.alert(news));
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
-    if (data?.type === "open_session") address.go(data.session);
+    if (data?.type === "open") follow(data);
   });
 </script>
 

@@ -1,6 +1,6 @@
 // A desktop notification and a sound, from an open page.
 import type { Schemas } from "../api/types";
-import { address } from "../shell/address.svelte";
+import { follow } from "./follow";
 import { options, type Notice } from "./notice";
 
 export function alert({ notice, sound }: Schemas["News"]) {
@@ -14,7 +14,7 @@ export async function show(notice: Notice) {
     shown.onclick = () => {
       shown.close();
       focus();
-      if (notice.session) address.go(notice.session);
+      follow(notice);
     };
   } catch {
     // Phones take notifications only from a service worker.

@@ -1,5 +1,5 @@
-// The service worker's part in notifications: it shows what is pushed, and a tap goes to that session.
-import { options, type Notice } from "./notice";
+// The service worker's part in notifications: it shows what is pushed, and a tap goes to that session or room.
+import { options, type Notice, type Target } from "./notice";
 
 // The page's types are the DOM's, which has no service workers. This is the little that is used here.
 type Lasting = { waitUntil(work: Promise<unknown>): void };
@@ -18,15 +18,18 @@ async function show(notice: Notice) {
   await self.registration.showNotification(notice.title, options(notice));
 }
 
-async function open(session: string | null) {
+async function open({ session, room }: Target) {
   const { scope } = self.registration;
-  const address = new URL(session ? `s/${encodeURIComponent(session)}` : "", scope).href;
+  const path = session ? `s/${encodeURIComponent(session)}` : room ? `colleagues?at=${encodeURIComponent(room)}` : "";
+  const address = new URL(path, scope).href;
   const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const pages = all.filter(({ url }) => url.startsWith(scope));
-  const page = pages.find(({ url }) => url.split("?")[0] === address) ?? pages[0];
+  const at = (wanted: string) => pages.find(({ url }) => url.split("?")[0] === wanted.split("?")[0]);
+  // The colleagues' own page shows no sessions.
+  const page = at(address) ?? pages.find(({ url }) => !url.startsWith(`${scope}colleagues`));
   if (!page) return self.clients.openWindow(address);
   // The page goes there by itself, which loses nothing that it holds.
-  if (session) page.postMessage({ type: "open_session", session });
+  if (session || room) page.postMessage({ type: "open", session, room });
   return page.focus().catch(() => self.clients.openWindow(address));
 }
 
@@ -35,5 +38,5 @@ self.addEventListener("push", (event) => event.data && event.waitUntil(show(even
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(event.notification.data?.session ?? null));
+  event.waitUntil(open(event.notification.data ?? { session: null }));
 });

@@ -70,6 +70,7 @@
 {:else if alone}
   {#await Promise.all([import("../lan/Alone.svelte"), language.later()]) then [{ default: Alone }]}<Alone />{/await}
   <Unlocking />
+  <Notifying />
 {:else}
   <div bind:this={frame} class="frame">
     <aside

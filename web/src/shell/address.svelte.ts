@@ -4,6 +4,7 @@ import { base } from "../api/base";
 import { Chat, newHandle } from "../sessions/chat.svelte";
 import { socket } from "../api/socket.svelte";
 import { draftOf } from "../composer/draft.svelte";
+import { alone } from "../lan/news.svelte";
 import { narrow } from "./panel.svelte";
 
 export const TABS = ["sessions", "chat", "needs"] as const;
@@ -32,7 +33,7 @@ class Address {
 
   /** The address of the entry below, while the history's entry is one that `catchBack` added. */
   #under: string | undefined = history.state?.under;
-  #onback?: () => void;
+  #onback: { panel?: () => void; within?: () => void } = {};
 
   start() {
     const id = idInAddress();
@@ -80,20 +81,25 @@ class Address {
     if (placeInAddress()) history.replaceState(history.state, "", location.pathname);
   }
 
-  /** Makes the browser's Back call `onback` and stay in the chat. Returns the function that ends this. */
-  catchBack(onback: () => void) {
+  /** Makes the browser's Back call `onback` and stay in the chat. Returns the function that ends this.
+   * A step `within` a panel comes before the panel's own. */
+  catchBack(onback: () => void, level: "panel" | "within" = "panel") {
     if (!this.#under) history.pushState({ ...history.state, under: (this.#under = location.href) }, "");
-    this.#onback = onback;
-    return () => (this.#onback = undefined);
+    this.#onback[level] = onback;
+    return () => (this.#onback[level] = undefined);
   }
 
   #travelled() {
     const caught = this.#under === location.href;
     this.#under = history.state?.under;
     if (!caught) return narrow.current ? this.#turned() : this.#show(idInAddress());
-    this.#keepChat();
+    const { panel, within } = this.#onback;
+    // The panel still needs the entry. Browsers skip a new one that is added without a touch.
+    if (within && panel) return (within(), history.forward());
+    if (!alone) this.#keepChat();
     // The entry outlives its use, since taking it back would race with the next `go`. So it is skipped here.
-    if (this.#onback) this.#onback();
+    const onback = within ?? panel;
+    if (onback) onback();
     else history.back();
   }
 
