@@ -1,4 +1,5 @@
 // The words that the first screen does not need.
+import batches from "./batches.json";
 import colleagues from "./colleagues.json";
 import devices from "./devices.json";
 import endpoints from "./endpoints.json";
@@ -23,6 +24,7 @@ import upgrade from "./upgrade.json";
 import worktrees from "./worktrees.json";
 
 export default {
+  ...batches,
   ...colleagues,
   ...devices,
   ...endpoints,

@@ -1,4 +1,5 @@
 import app from "./app.json";
+import batches from "./batches.json";
 import branches from "./branches.json";
 import chrome from "./chrome.json";
 import colleagues from "./colleagues.json";
@@ -42,6 +43,7 @@ import worktrees from "./worktrees.json";
 
 export default {
   ...app,
+  ...batches,
   ...branches,
   ...chrome,
   ...colleagues,

@@ -1,0 +1,1 @@
+"""What a batch is on disk: its tasks, its results and its progress."""
