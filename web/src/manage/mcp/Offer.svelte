@@ -4,7 +4,8 @@
   import { call } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { t } from "../../i18n/language.svelte";
-  import { Loaded, managePath } from "../loaded.svelte";
+  import { Loaded } from "../loaded.svelte";
+  import { managePath } from "../path";
   import Problem from "../Problem.svelte";
   import Row from "../Row.svelte";
   import Placing from "./Placing.svelte";

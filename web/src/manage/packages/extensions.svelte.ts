@@ -1,7 +1,8 @@
 // What the Extensions page knows, and the changes that it asks for.
 import { call } from "../../api/http";
 import type { Schemas } from "../../api/types";
-import { Loaded, managePath } from "../loaded.svelte";
+import { Loaded } from "../loaded.svelte";
+import { managePath } from "../path";
 
 export type Package = Schemas["InstalledPackage"];
 export type File = Schemas["ExtensionFile"];

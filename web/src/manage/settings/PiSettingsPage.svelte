@@ -1,7 +1,7 @@
 <!-- pi's settings and instructions, for all projects or for this one. -->
 <script lang="ts">
   import { t } from "../../i18n/language.svelte";
-  import { managePath } from "../loaded.svelte";
+  import { managePath } from "../path";
   import type { PageProps } from "../pages";
   import Tabs from "../Tabs.svelte";
   import Instructions from "./Instructions.svelte";

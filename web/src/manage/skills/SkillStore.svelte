@@ -3,7 +3,7 @@
   import { call } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { language, t } from "../../i18n/language.svelte";
-  import { managePath } from "../loaded.svelte";
+  import { managePath } from "../path";
   import Row from "../Row.svelte";
   import Store from "../Store.svelte";
   import SkillText from "./SkillText.svelte";
