@@ -1,0 +1,51 @@
+import asyncio
+import sys
+
+import psutil
+import pytest
+
+from pidesk.batch.check import OUTPUT_KEPT, run_check
+from tests.support.waiting import is_gone, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The commands are sh's.")
+
+
+def has_ended(pid):
+    try:
+        return is_gone(psutil.Process(pid))
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def test_the_exit_status_decides_and_both_streams_are_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIDESK_TOKEN", "secret")
+    (tmp_path / "here").touch()
+    assert (await run_check('cat && test -f here && test -z "$PIDESK_TOKEN"', tmp_path)).passed
+    check = await run_check(r"echo out; printf 'err\377' >&2; exit 3", tmp_path)
+    assert (check.passed, check.exit_code, check.output) == (False, 3, "out\nerr\ufffd")
+
+
+async def test_long_output_keeps_its_end(tmp_path):
+    output = (await run_check("yes | head -n 500000; echo last", tmp_path)).output
+    assert output.startswith(f"[{1_000_005 - OUTPUT_KEPT} earlier bytes left out]\n")
+    assert output.endswith("y\nlast\n")
+
+
+async def test_a_check_that_cannot_start_or_runs_out_of_time_fails(tmp_path):
+    gone = await run_check("true", tmp_path / "gone")
+    assert "could not start" in gone.output
+    late = await run_check("sleep 600", tmp_path, 0.01)
+    assert [(check.passed, check.exit_code) for check in (gone, late)] == [(False, None)] * 2
+
+
+async def test_nothing_outlives_a_check_that_ends_or_is_cancelled(tmp_path):
+    check = await run_check("sleep 600 & echo $!", tmp_path)
+    assert check.passed
+    await until(lambda: has_ended(int(check.output)))
+
+    checking = asyncio.create_task(run_check("sleep 600 & echo $! >new; mv new pid; wait", tmp_path))
+    await until((tmp_path / "pid").exists)
+    checking.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await checking
+    await until(lambda: has_ended(int((tmp_path / "pid").read_text())))
