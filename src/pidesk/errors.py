@@ -93,6 +93,10 @@ class ClientClosedError(BaseError):
     """The client was closed."""
 
 
+class BatchError(BaseError):
+    """A batch cannot start or go on. What has finished is kept."""
+
+
 class StateError(BaseError):
     """pidesk's own state cannot be read or written."""
 
