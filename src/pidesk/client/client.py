@@ -18,7 +18,7 @@ from pidesk.client.holders import holder_of
 from pidesk.client.line import SharedLine
 from pidesk.client.options import Options
 from pidesk.client.requests import Requests
-from pidesk.client.result import Output, RunResult, asking_for, read_output, result_of
+from pidesk.client.result import OUTPUT_TRIES, Output, RunResult, asking_again, asking_for, read_output, result_of
 from pidesk.client.run import Run
 from pidesk.client.subscription import Subscription
 from pidesk.client.transports import Outliving, process_behind, reach, start
@@ -38,7 +38,6 @@ from pidesk.runtime.threads import in_thread
 Images = Sequence[models.ImageContent] | None
 Behavior = Literal["steer", "followUp"] | None
 Kind = TypeVar("Kind", bound=models.Event)
-_OUTPUT_TRIES = 3
 _ABORT_PATIENCE = 5.0
 _HANDLER_GRACE = 2.0
 
@@ -224,15 +223,15 @@ class PiClient(Requests):
             async with aclosing(self.prompt(text, images)) as events:
                 return result_of([event async for event in events if event.type != "message_update"])
         shape: TypeAdapter[Any] = TypeAdapter(output)
-        text = asking_for(text, shape)
-        for _ in range(_OUTPUT_TRIES):
+        text = asking_for(text, shape.json_schema())
+        for _ in range(OUTPUT_TRIES):
             answer = (await self.run(text, images=images)).text
             try:
                 return read_output(answer, shape)
             except ValidationError as error:
                 faults = faults_of(error)
-            text, images = f"That does not fit the schema ({faults}). Answer again, with the JSON alone.", None
-        raise OutputError(f"After {_OUTPUT_TRIES} tries, the model's answer still does not fit: {faults}", answer)
+            text, images = asking_again(faults), None
+        raise OutputError(f"After {OUTPUT_TRIES} tries, the model's answer still does not fit: {faults}", answer)
 
     async def submit(
         self, message: str, images: Images = None, streaming_behavior: Behavior = None, *, once: str | None = None

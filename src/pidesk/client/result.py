@@ -11,6 +11,7 @@ from pidesk import models
 from pidesk.errors import ModelError
 
 Output = TypeVar("Output")
+OUTPUT_TRIES = 3
 _TOKENS = ("input", "output", "cache_read", "cache_write")
 
 
@@ -57,15 +58,24 @@ def result_of(events: list[models.Event]) -> RunResult:
             results[message.tool_call_id] = message
         elif isinstance(message, models.AssistantMessage):
             calls += [ToolUse(c.name, c.arguments, results.pop(c.id, None)) for c in reversed(message.tool_calls)]
-    usages = [m.usage for m in messages if isinstance(m, models.AssistantMessage | models.ToolResultMessage)]
-    usages += [e.result.usage for e in events if isinstance(e, models.CompactionEndEvent) and e.result]
-    total = _total([usage for usage in usages if usage])
+    total = usage_of(events)
     return RunResult(last.text if last else "", last.stop_reason if last else None, total, calls[::-1], messages)
 
 
-def asking_for(text: str, shape: TypeAdapter[Any]) -> str:
-    schema = json.dumps(shape.json_schema(), ensure_ascii=False)
+def usage_of(events: list[models.Event]) -> models.Usage:
+    messages = [event.message for event in events if isinstance(event, models.MessageEndEvent)]
+    usages = [m.usage for m in messages if isinstance(m, models.AssistantMessage | models.ToolResultMessage)]
+    usages += [e.result.usage for e in events if isinstance(e, models.CompactionEndEvent) and e.result]
+    return _total([usage for usage in usages if usage])
+
+
+def asking_for(text: str, json_schema: dict[str, Any]) -> str:
+    schema = json.dumps(json_schema, ensure_ascii=False)
     return f"{text}\n\nGive your final answer as JSON alone, with no other text, following this JSON schema:\n{schema}"
+
+
+def asking_again(faults: str) -> str:
+    return f"That does not fit the schema ({faults}). Answer again, with the JSON alone."
 
 
 def read_output(text: str, shape: TypeAdapter[Output]) -> Output:

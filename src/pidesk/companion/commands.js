@@ -11,6 +11,11 @@ export function sessionCommands(state) {
     get_active_tools: () => ({ tools: state.session.getActiveToolNames() }),
     set_active_tools: ({ names }) => void state.session.setActiveToolsByName(names),
     get_system_prompt: () => ({ text: state.session.systemPrompt }),
+    get_extensions() {
+      const { extensions, errors } = state.session.resourceLoader.getExtensions();
+      return { paths: extensions.map(({ path }) => path), errors };
+    },
+    change_folder: ({ path }) => void process.chdir(path),
     get_vetoes: () => state.vetoes,
     get_auto_retry: () => state.session.autoRetryEnabled,
     is_project_trusted: () => state.session.settingsManager.isProjectTrusted(),

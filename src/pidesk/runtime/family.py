@@ -24,13 +24,13 @@ def kill_tree(pid: int) -> None:
                     process.kill()
 
 
-def reap(mark: str) -> None:
+def reap(mark: str, variable: str = MARK, spare: int | None = None) -> None:
     """A pi that crashed could not end its shell commands, which run in groups of their own."""
     import psutil
 
     for process in psutil.process_iter():
         with suppress(psutil.Error, OSError):
-            if process.pid != os.getpid() and process.environ().get(MARK) == mark:
+            if process.pid not in (os.getpid(), spare) and process.environ().get(variable) == mark:
                 process.kill()
 
 
