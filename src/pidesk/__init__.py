@@ -62,7 +62,7 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Loaded on first use, so that the command line starts quickly."""
-        if name in ("history", "models"):
+        if name in ("batch", "history", "models"):
             return import_module(f"pidesk.{name}")
         if name == "Gate":  # Programs without a gate need not load a shell parser.
             return import_module("pidesk.extensions.gate").Gate

@@ -16,9 +16,8 @@ from pidesk.batches.known import note
 from pidesk.batches.ledger import Ledger, open_ledger
 from pidesk.batches.task import Result
 from pidesk.batches.task_file import Job
-from pidesk.errors import BatchError, ExtensionError, PiUnavailableError
+from pidesk.errors import BaseError, BatchError
 from pidesk.folders import state_dir
-from pidesk.models.lines import read_line
 
 if TYPE_CHECKING:
     from pidesk.batch.worker import Done
@@ -164,18 +163,15 @@ class _Run:
             self._broke(job, error)
         elif (done := future.result()).rate_limited:
             self._pace.refused(attempt.began, len(self._running) + 1, time.monotonic())
-            if job.in_place and _used_tools(done.session):
-                self._finish(job, done, error=f"{done.result.error} {_NOT_AGAIN}")
-            else:
-                self._ledger.spend(job.id, done.result.cost)
-                self._ledger.reset([job.id])
-                self._waiting.append(job)  # Last, so that one model's limit does not hold up the others.
+            self._ledger.spend(job.id, done.result.cost)
+            self._ledger.reset([job.id])  # No tool has run, so this is sound in place too.
+            self._waiting.append(job)  # Last, so that one model's limit does not hold up the others.
         else:
             self._pace.answered()
             self._finish(job, done)
 
     def _broke(self, job: Job, error: BaseException) -> None:
-        if isinstance(error, PiUnavailableError | ExtensionError | BatchError):  # Every other task would meet it too.
+        if isinstance(error, BaseError) and not isinstance(error, WorkerLost):  # The place itself has failed.
             raise error
         self._losses[job.id] += 1
         if not isinstance(error, WorkerLost):
@@ -190,8 +186,8 @@ class _Run:
     def _fail(self, job: Job, error: str) -> None:
         self._count(self._ledger.finish(Result(id=job.id, status="failed", error=error)))
 
-    def _finish(self, job: Job, done: "Done", **changes: str) -> None:
-        result = done.result.model_copy(update={"id": job.id, **changes})
+    def _finish(self, job: Job, done: "Done") -> None:
+        result = done.result.model_copy(update={"id": job.id})
         self._count(self._ledger.finish(result, done.session, done.patch))
 
     def _count(self, result: Result) -> None:
@@ -228,8 +224,3 @@ class _Run:
         if self._given.on_progress:
             self._given.on_progress(progress)
         return progress
-
-
-def _used_tools(session: bytes) -> bool:
-    messages = (record.get("message") for line in session.split(b"\n") for record in read_line(line).records)
-    return any(isinstance(message, dict) and message.get("role") == "toolResult" for message in messages)

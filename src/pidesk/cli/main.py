@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from pidesk.cli.batch import batch
 from pidesk.cli.companion import companion
 from pidesk.cli.control import restart, stop
 from pidesk.cli.doctor import doctor
@@ -37,6 +38,7 @@ pidesk.add_command(gateway)
 pidesk.add_command(mcp)
 pidesk.add_command(dsh)
 pidesk.add_command(lan)
+pidesk.add_command(batch)
 
 
 mcp.add_command(config)

@@ -31,12 +31,12 @@ def as_json(value: object) -> None:
 
 def stream(piece: str) -> None:
     """Part of a line, at once."""
-    _say(_harmless(piece.replace("\r", "")), newline=False)
+    _say(harmless(piece.replace("\r", "")), newline=False)
 
 
 def document(pieces: Iterable[str]) -> None:
     for piece in pieces:
-        _say(_harmless(_COLOUR.sub("", piece).replace("\r\n", "\n")).removesuffix("\n"))
+        _say(harmless(_COLOUR.sub("", piece).replace("\r\n", "\n")).removesuffix("\n"))
 
 
 def sessions(found: list[SessionInfo], limit: int | None) -> None:
@@ -63,7 +63,7 @@ def hits(found: list[Hit], query: str, *, more: bool) -> None:
             lead = f"  {_when(hit.time)}  {hit.kind:7}  "
             snippet = _fitted(hit.snippet, len(lead), least=hit.marks[0][1] + 1 if hit.marks else 0)
             cuts = [0, *(edge for mark in hit.marks for edge in mark), len(snippet)]
-            pieces = [_harmless(snippet[start:end]) for start, end in pairwise(cuts)]
+            pieces = [harmless(snippet[start:end]) for start, end in pairwise(cuts)]
             pieces[1::2] = [click.style(piece, fg="magenta", bold=True) for piece in pieces[1::2]]
             _say(click.style(lead, dim=True) + "".join(pieces))
     if not found:
@@ -120,12 +120,12 @@ def _say(text: str, *, newline: bool = True) -> None:
     click.echo(text.encode(encoding, "replace").decode(encoding), nl=newline)
 
 
-def _harmless(text: str) -> str:
+def harmless(text: str) -> str:
     return _ACTIVE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def _line(text: str) -> str:
-    return _harmless(" ".join(text.split()))
+    return harmless(" ".join(text.split()))
 
 
 def _fitted(text: str, used: int, least: int = 0) -> str:
