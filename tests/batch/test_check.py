@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 from pidesk.batch.check import OUTPUT_KEPT, run_check
+from pidesk.errors import BaseError
 from tests.support.waiting import is_gone, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The commands are sh's.")
@@ -32,10 +33,10 @@ async def test_long_output_keeps_its_end(tmp_path):
 
 
 async def test_a_check_that_cannot_start_or_runs_out_of_time_fails(tmp_path):
-    gone = await run_check("true", tmp_path / "gone")
-    assert "could not start" in gone.output
+    with pytest.raises(BaseError, match="could not start"):
+        await run_check("true", tmp_path / "gone")
     late = await run_check("sleep 600", tmp_path, 0.01)
-    assert [(check.passed, check.exit_code) for check in (gone, late)] == [(False, None)] * 2
+    assert (late.passed, late.exit_code) == (False, None)
 
 
 async def test_nothing_outlives_a_check_that_ends_or_is_cancelled(tmp_path):

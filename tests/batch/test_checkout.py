@@ -7,6 +7,9 @@ import pytest
 
 from pidesk.batch import checkout as module
 from pidesk.batch.checkout import CheckoutError, Checkouts
+from pidesk.batch.worker import Worker, WorkerOptions
+from pidesk.batches.task import Task
+from pidesk.testing import Fail, ToolCall
 
 
 def git(cwd, *args, stdin=None):
@@ -137,3 +140,30 @@ async def test_cancelling_ends_a_clone_that_hangs_and_errors_hold_no_password(ch
         with pytest.raises(CheckoutError, match="cannot be checked out") as caught:
             await making
         assert "secret" not in str(caught.value)
+
+
+@pytest.mark.slow
+async def test_a_worker_brings_back_the_patch_and_lets_the_check_decide(repo, scripted_model, tmp_path):
+    write = ToolCall("write", {"path": "new.txt", "content": "made\n"})
+    check = "git init -q of-the-check && git hash-object new.txt > hash"
+    before = files(repo)
+    async with Worker(WorkerOptions(scratch=tmp_path / "scratch")) as worker:
+
+        async def run(*responses, **fields):
+            for response in responses:
+                scripted_model.reply(response)
+            return await worker.run(Task(prompt="Go.", repo=str(repo), check=check, **fields))
+
+        passed = await run(write, "Done.", ref="v1")
+        idle = await run("Nothing to do.")
+        broken = await run(write, Fail())
+        unknown = await run(ref="nowhere")
+
+    assert (passed.result.status, passed.result.check.passed) == ("ok", True)
+    assert git(repo, "apply", "--numstat", stdin=passed.patch) == "1\t0\tnew.txt"
+    assert (idle.result.status, idle.result.answer, idle.patch) == ("failed", "Nothing to do.", None)
+    assert "new.txt" in idle.result.check.output
+    assert (broken.result.status, broken.result.check, broken.patch) == ("failed", None, passed.patch)
+    assert (unknown.result.status, "has no 'nowhere'" in unknown.result.error) == ("failed", True)
+    assert files(repo) == before
+    assert os.listdir(tmp_path / "scratch") == []

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pidesk.batches.task import Check
+from pidesk.errors import BaseError
 from pidesk.runtime.family import MARK, kill_tree, reap
 from pidesk.runtime.process import own_group
 from pidesk.runtime.programs import users_environment
@@ -49,7 +50,7 @@ class _Shell(asyncio.SubprocessProtocol):
 async def run_check(
     command: str, cwd: Path, seconds: float | None = None, env: Mapping[str, str] | None = None
 ) -> Check:
-    """`exit_code` is None if it could not start, or ran out of `seconds`. Nothing that it started outlives the call."""
+    """`exit_code` is None if it ran out of `seconds`. Nothing that it started outlives the call."""
     mark = secrets.token_hex(8)
     try:
         transport, shell = await asyncio.get_running_loop().subprocess_shell(
@@ -62,7 +63,7 @@ async def run_check(
             **own_group(),
         )
     except (OSError, ValueError) as error:
-        return Check(passed=False, exit_code=None, output=f"The check could not start in {cwd}: {error}")
+        raise BaseError(f"The check could not start in {cwd}: {error}") from error
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

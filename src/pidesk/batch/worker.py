@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from pidesk.batch.check import run_check
+from pidesk.batch.checkout import Checkout, CheckoutError, Checkouts
 from pidesk.batch.conversation import Conversation, OnCost, UnattendedGate, is_rate_limit
 from pidesk.batch.warm import WarmPi
-from pidesk.batches.task import Result, Task
+from pidesk.batches.task import Check, Result, Task
 from pidesk.client.commands import StrPath
 from pidesk.errors import BaseError, ModelError, OutputError
 from pidesk.extensions import Extension
@@ -57,6 +59,7 @@ class Worker:
         self._own = tempfile.TemporaryDirectory(prefix="pidesk-worker-", dir=parent, ignore_cleanup_errors=True)
         self._scratch = Path(self._own.name).resolve()
         self._pi = WarmPi(self._scratch, self._options.extensions, self._gate)
+        self._checkouts = Checkouts(self._scratch / "clones")
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -72,7 +75,12 @@ class Worker:
             done = Done(Result(id=task.id or "", status="ok"))
             try:
                 async with self._folder(task) as folder:
+                    checkout = await self._check_out(task, folder)
                     await self._converse(task, folder, done, on_cost)
+                    if checkout:  # Also of a task that failed, and before the check adds files of its own.
+                        done.patch = await checkout.patch()
+                    if task.check is not None and done.result.status == "ok":
+                        _judge(done.result, await run_check(task.check, folder, task.timeout), task.timeout)
             except Exception as error:
                 _fail(done.result, error)
             done.result.seconds = round(time.monotonic() - began, 3)
@@ -90,6 +98,18 @@ class Worker:
             yield Path(empty.name)
         finally:
             await in_thread(empty.cleanup)
+
+    async def _check_out(self, task: Task, folder: Path) -> Checkout | None:
+        if task.repo is None:
+            return None
+        if task.cwd is not None:
+            raise CheckoutError("The task has both cwd and repo. Give one of them.")
+        seconds = task.timeout and task.timeout + _START_PATIENCE
+        try:
+            async with asyncio.timeout(seconds):
+                return await self._checkouts.make(task.repo, task.ref, folder)
+        except TimeoutError:
+            raise CheckoutError(f"The repo was not checked out within {seconds:g} s. Raise the timeout.") from None
 
     async def _converse(self, task: Task, folder: Path, done: Done, on_cost: OnCost | None) -> None:
         """Afterwards nothing of the task still runs, and `done` has all but the patch and the check."""
@@ -120,6 +140,14 @@ class Worker:
     @staticmethod
     def _set(limit: asyncio.Timeout, seconds: float | None) -> None:
         limit.reschedule(seconds and asyncio.get_running_loop().time() + seconds)
+
+
+def _judge(result: Result, check: Check, seconds: float | None) -> None:
+    result.check = check
+    if check.exit_code is None:
+        result.status, result.error = "timeout", f"The check did not end within {seconds:g} s."
+    elif not check.passed:
+        result.status, result.error = "failed", f"The check exited with {check.exit_code}."
 
 
 def _fail(result: Result, error: Exception) -> None:
