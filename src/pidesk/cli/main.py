@@ -17,6 +17,7 @@ from pidesk.cli.mcp_config import config
 from pidesk.cli.passphrase import passphrase
 from pidesk.cli.pi import pi
 from pidesk.cli.policy import policy
+from pidesk.cli.run import run
 from pidesk.cli.send import send
 from pidesk.cli.serve import serve
 from pidesk.cli.service import service
@@ -34,6 +35,7 @@ def pidesk() -> None:
     """One window for the pi coding agent. With no command, runs `serve`."""
 
 
+pidesk.add_command(run)
 pidesk.add_command(gateway)
 pidesk.add_command(mcp)
 pidesk.add_command(dsh)
