@@ -28,8 +28,10 @@ _MARK = "PI_HOST_WORKER"
 
 
 class WarmPi:
-    def __init__(self, scratch: Path, extensions: Sequence[StrPath | Extension], gate: Extension) -> None:
-        self._scratch, self._given, self._gate = scratch, extensions, gate
+    def __init__(
+        self, scratch: Path, model: str | None, extensions: Sequence[StrPath | Extension], gate: Extension
+    ) -> None:
+        self._scratch, self._model, self._given, self._gate = scratch, model, extensions, gate
         self._mark = secrets.token_hex(8)
         self._python: list[Extension] = []
         self._client: PiClient | None = None
@@ -40,7 +42,7 @@ class WarmPi:
     async def begin(self, folder: Path, model: str | None, tools: Sequence[str] | None) -> PiClient:
         """A pi with an empty session in `folder`."""
         python, arguments = open_options.split_extensions(self._given)  # Python files run anew, so they start clean.
-        arguments += open_options.arguments({"model": model, "tools": tools}, python, ExitStack())
+        arguments += open_options.arguments({"model": self._model, "tools": tools}, python, ExitStack())
         if self._client and (self._client.ended or arguments != self._arguments):
             await self.close()
         self._python, self._arguments, self._reusable = [*python, self._gate], arguments, False
@@ -60,6 +62,8 @@ class WarmPi:
         loaded = await self._client.ask_companion("get_extensions")
         for fault in loaded["errors"]:  # At its start pi exits over these, but later it goes on without them.
             raise ExtensionError(f"Cannot load the extension {fault['path']}: {fault['error']}")
+        if model:
+            await self._client.ask_companion("choose_model", pattern=model)
         await _check_tools(self._client, tools or ())
         # A shutdown handler must run while its task's folder and session are still there.
         waits_for_end = any(hook.event == "session_shutdown" for extension in python for hook in extension.hooks)

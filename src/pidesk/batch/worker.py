@@ -58,7 +58,7 @@ class Worker:
             Path(parent).mkdir(parents=True, exist_ok=True)
         self._own = tempfile.TemporaryDirectory(prefix="pidesk-worker-", dir=parent, ignore_cleanup_errors=True)
         self._scratch = Path(self._own.name).resolve()
-        self._pi = WarmPi(self._scratch, self._options.extensions, self._gate)
+        self._pi = WarmPi(self._scratch, self._options.model, self._options.extensions, self._gate)
         self._checkouts = Checkouts(self._scratch / "clones")
         return self
 
@@ -119,7 +119,7 @@ class Worker:
         try:
             async with limit:
                 self._set(limit, task.timeout and task.timeout + _START_PATIENCE)
-                client = await self._pi.begin(folder, task.model or self._options.model, task.tools)
+                client = await self._pi.begin(folder, task.model, task.tools)
                 self._set(limit, task.timeout)
                 result.answer = await conversation.answer(client, task)
             orderly = True

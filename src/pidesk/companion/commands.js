@@ -15,6 +15,14 @@ export function sessionCommands(state) {
       const { extensions, errors } = state.session.resourceLoader.getExtensions();
       return { paths: extensions.map(({ path }) => path), errors };
     },
+    /** As `--model` reads the pattern. */
+    async choose_model({ pattern }) {
+      const { sdk, session } = state;
+      const chosen = sdk.resolveCliModel({ cliModel: pattern, modelRuntime: session.modelRuntime });
+      if (!chosen.model) throw new Error(chosen.error);
+      await session.setModel(chosen.model);
+      if (chosen.thinkingLevel) session.setThinkingLevel(chosen.thinkingLevel);
+    },
     change_folder: ({ path }) => void process.chdir(path),
     get_vetoes: () => state.vetoes,
     get_auto_retry: () => state.session.autoRetryEnabled,
