@@ -176,6 +176,8 @@ FeatureCode = Literal[
     "skill_exists",  # subject: the path that is taken
     "skill_in_place",  # subject: the folder that a link to it would replace
     "skill_offer_gone",
+    "batch_gone",
+    "batch_outside",  # subject: the path in a result
     "bad_endpoint_address",
     "bad_endpoint_key",
     "bad_endpoint_name",

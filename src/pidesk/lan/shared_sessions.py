@@ -17,7 +17,7 @@ from pidesk.lan.session_copy import write_copy
 from pidesk.models import ImageContent
 from pidesk.sessions.colleague_files import LanSessionPreview, LanTransfer
 from pidesk.sessions.live import LiveSession
-from pidesk.sessions.reading import Reading
+from pidesk.sessions.reading import reading_of
 from pidesk.sessions.transfer import file_name
 from pidesk.sessions.views import Page, ProblemError
 from pidesk.store.database import private_folder
@@ -70,11 +70,11 @@ class SharedSessions:
     async def read(self, key: str, before: Cursor | None = None) -> Page:
         """`key` is the id of a preview or of a message."""
         path = self._path(key)
-        return await asyncio.to_thread(lambda: _reading(path).page(before or Cursor(path.stat().st_size)))
+        return await asyncio.to_thread(lambda: reading_of(path).page(before or Cursor(path.stat().st_size)))
 
     async def content(self, key: str, name: str) -> str | ImageContent | None:
         path = self._path(key)
-        return await asyncio.to_thread(lambda: _reading(path).content(name))
+        return await asyncio.to_thread(lambda: reading_of(path).content(name))
 
     async def fork(self, message_id: str, folder: Path) -> str:
         """Returns the new session's handle. It has a new id, so nothing that was allowed for another passes to it."""
@@ -111,9 +111,3 @@ def _bounded(path: Path) -> Path:
     if path.stat().st_size > LARGEST:
         raise FeatureError("too_large", f"{LARGEST // 10**6} MB")
     return path
-
-
-def _reading(path: Path) -> Reading:
-    reading = Reading()
-    reading.open(path)
-    return reading

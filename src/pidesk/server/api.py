@@ -5,6 +5,7 @@ from fastapi.exceptions import RequestValidationError
 
 from pidesk.errors import BaseError
 from pidesk.server import (
+    batches,
     branches,
     composer,
     controls,
@@ -91,6 +92,7 @@ def build_api() -> FastAPI:
         outbound,
         manage,
         lan,
+        batches,
     ):
         api.include_router(module.router)
     api.add_exception_handler(BaseError, _refuse)

@@ -75,6 +75,12 @@ ROUTES: dict[Level, list[str]] = {
         "GET /api/notes/{key}",
         "GET /api/notes/{key}/markdown",
         "GET /api/notes/{key}/screenshots/{name}",
+        # Batches
+        "GET /api/batches",
+        "GET /api/batches/{key}",
+        "GET /api/batches/{key}/results/{task}",
+        "GET /api/batches/{key}/results/{task}/items",
+        "GET /api/batches/{key}/results/{task}/content/{name}",
         # From outside, it tells only of this device's own push
         "GET /api/notifications",
         # Colleagues: people
@@ -212,6 +218,10 @@ ROUTES: dict[Level, list[str]] = {
         "DELETE /api/worktrees/{name}",
         "POST /api/worktrees/{name}/diff",
         "POST /api/worktrees/{name}/merge",
+        # Batches' patches
+        "GET /api/batches/{key}/results/{task}/patch",
+        "GET /api/batches/{key}/results/{task}/files",
+        "GET /api/batches/{key}/results/{task}/files/{number}",
         # Notifications
         "PUT /api/notifications",
         "POST /api/notifications/push/test",

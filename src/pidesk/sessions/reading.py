@@ -166,3 +166,10 @@ def fold_step(transcript: Transcript, step: Step) -> str | None:
     if isinstance(step, Damage):
         return transcript.add_notice(step.kind, step.text, key=step.place)
     return transcript.add_entry(models.parse_entry(step.record), step.place)
+
+
+def reading_of(path: Path) -> Reading:
+    """For one look at a file that is no session of ours. Blocking."""
+    reading = Reading()
+    reading.open(path)
+    return reading

@@ -3339,6 +3339,145 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batches */
+        get: operations["batches_api_batches_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Table */
+        get: operations["batch_table_api_batches__key__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Result */
+        get: operations["batch_result_api_batches__key__results__task__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Items */
+        get: operations["batch_items_api_batches__key__results__task__items_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}/content/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Content */
+        get: operations["batch_content_api_batches__key__results__task__content__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}/patch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Patch */
+        get: operations["batch_patch_api_batches__key__results__task__patch_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Batch Files
+         * @description Without their hunks.
+         */
+        get: operations["batch_files_api_batches__key__results__task__files_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/batches/{key}/results/{task}/files/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Batch Diff */
+        get: operations["batch_diff_api_batches__key__results__task__files__number__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3479,6 +3618,119 @@ export interface components {
             name: string;
             /** Interactive */
             interactive: boolean;
+        };
+        /** BatchCheck */
+        BatchCheck: {
+            /** Passed */
+            passed: boolean;
+            /** Exit Code */
+            exit_code: number | null;
+            /** Output */
+            output: string;
+        };
+        /** BatchDenial */
+        BatchDenial: {
+            /** Tool */
+            tool: string;
+            /** Reason */
+            reason: string;
+        };
+        /** BatchResult */
+        BatchResult: {
+            /** Id */
+            id: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ok" | "failed" | "timeout";
+            /** Answer */
+            answer: string;
+            /** Error */
+            error: string;
+            /** Cut */
+            cut: boolean;
+            /** Tokens */
+            tokens: number;
+            /** Seconds */
+            seconds: number;
+            /** Cost */
+            cost: number;
+            check: components["schemas"]["BatchCheck"] | null;
+            /** Denied */
+            denied: components["schemas"]["BatchDenial"][];
+            /** Has Session */
+            has_session: boolean;
+            /** Has Patch */
+            has_patch: boolean;
+        };
+        /** BatchRow */
+        BatchRow: {
+            /** Key */
+            key: string;
+            /** Id */
+            id: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ok" | "failed" | "timeout";
+            /** Gist */
+            gist: string;
+            /** Denied */
+            denied: number;
+            /** Seconds */
+            seconds: number;
+            /** Cost */
+            cost: number;
+        };
+        /** BatchSummary */
+        BatchSummary: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Folder */
+            folder: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "done" | "stopped" | "budget" | "rate_limited";
+            /** Slowed */
+            slowed: boolean;
+            /** Total */
+            total: number;
+            /** Ok */
+            ok: number;
+            /** Failed */
+            failed: number;
+            /** Timeout */
+            timeout: number;
+            /** Running */
+            running: number;
+            /** Cost */
+            cost: number;
+            /** Budget */
+            budget: number | null;
+            /** Started */
+            started: number;
+        };
+        /** BatchTable */
+        BatchTable: {
+            batch: components["schemas"]["BatchSummary"];
+            /** Running */
+            running: string[];
+            /** Rows */
+            rows: components["schemas"]["BatchRow"][];
+            /** Matching */
+            matching: number;
+            /** Start */
+            start: number;
+            /** Previous */
+            previous: number | null;
+            /** Next */
+            next: number | null;
         };
         /**
          * Blob
@@ -5665,7 +5917,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "lan_no_file" | "lan_no_room" | "lan_too_many_files" | "no_git" | "lan_elsewhere" | "lan_too_long" | "lan_empty" | "lan_not_friend" | "lan_outbox_full" | "lan_no_group" | "lan_left" | "lan_alone" | "lan_group_name" | "lan_group_size" | "lan_many_groups" | "lan_off" | "lan_port_taken" | "lan_cannot_listen" | "lan_bad_address" | "lan_own_address" | "lan_unreachable" | "lan_no_person" | "lan_ambiguous" | "lan_no_request" | "lan_blocked" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
+            code: "no_path" | "too_large" | "too_many" | "bad_file" | "bad_request" | "file_failed" | "exists" | "changed_meanwhile" | "gone" | "bad_package_source" | "unclear_package_source" | "no_npm_search" | "packages_untrusted" | "lan_no_file" | "lan_no_room" | "lan_too_many_files" | "no_git" | "lan_elsewhere" | "lan_too_long" | "lan_empty" | "lan_not_friend" | "lan_outbox_full" | "lan_no_group" | "lan_left" | "lan_alone" | "lan_group_name" | "lan_group_size" | "lan_many_groups" | "lan_off" | "lan_port_taken" | "lan_cannot_listen" | "lan_bad_address" | "lan_own_address" | "lan_unreachable" | "lan_no_person" | "lan_ambiguous" | "lan_no_request" | "lan_blocked" | "bad_setting" | "pi_failed" | "no_answer" | "odd_answer" | "locked" | "closed" | "wrong_passphrase" | "slow_down" | "unreachable" | "no_repository" | "git_failed" | "no_identity" | "mcp_bad_name" | "mcp_bad_pair" | "mcp_bad_command" | "mcp_secret_inline" | "mcp_field_needed" | "mcp_not_loaded" | "mcp_too_slow" | "no_snapshot" | "upgrading" | "not_upgradable" | "upgrade_failed" | "nothing_to_share" | "no_radius" | "no_gh" | "no_parcel" | "not_delivered" | "skill_source" | "skill_no_folder" | "skill_no_repository" | "skill_none" | "skill_too_many_files" | "skill_exists" | "skill_in_place" | "skill_offer_gone" | "batch_gone" | "batch_outside" | "bad_endpoint_address" | "bad_endpoint_key" | "bad_endpoint_name" | "built_in_provider" | "endpoint_bound" | "endpoint_moved" | "endpoint_refused" | "endpoint_signed_in" | "no_endpoint_models" | "no_endpoint_variable" | "no_model_list" | "model_failed" | "unmerged" | "conflict" | "no_session" | "unreadable_file" | "no_folder" | "folder_gone" | "folder_fixed" | "no_pi" | "pi_exited" | "broken_extension" | "extension_crashed" | "python_extension" | "no_model" | "refused" | "held" | "watched" | "in_terminal" | "mid_turn" | "trust_first" | "answered" | "not_saved" | "busy" | "folder_busy" | "unstored" | "no_entry" | "no_addition" | "vetoed";
             /**
              * Subject
              * @default
@@ -15301,6 +15553,254 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LanPerson"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batches_api_batches_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchSummary"][];
+                };
+            };
+        };
+    };
+    batch_table_api_batches__key__get: {
+        parameters: {
+            query?: {
+                status?: ("ok" | "failed" | "timeout") | null;
+                text?: string;
+                order?: "ended" | "seconds" | "cost";
+                start?: number;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchTable"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_result_api_batches__key__results__task__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResult"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_items_api_batches__key__results__task__items_get: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                task: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_content_api_batches__key__results__task__content__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task: string;
+                name: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_patch_api_batches__key__results__task__patch_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_files_api_batches__key__results__task__files_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileDiff"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    batch_diff_api_batches__key__results__task__files__number__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task: string;
+                number: number;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileDiff"];
                 };
             };
             /** @description Validation Error */

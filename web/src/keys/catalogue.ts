@@ -69,6 +69,7 @@ const ENTRIES = {
   changelog: { slash: true },
   trash: { label: "trash.title" },
   usage: { label: "palette.usage" },
+  batches: { label: "batches.title" },
   processes: { label: "palette.processes" },
   theme: {},
   larger: {},

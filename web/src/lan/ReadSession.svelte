@@ -11,7 +11,7 @@
   import { actions } from "../shell/actions";
   import { addressOf } from "../shell/address.svelte";
   import { alone } from "./news.svelte";
-  import Pages from "./Pages.svelte";
+  import ReadOnly from "../transcript/ReadOnly.svelte";
   import { lan, part } from "./requests";
 
   let { key, title, onclose }: { key: string; title: string; onclose: () => void } = $props();
@@ -45,7 +45,7 @@
 </script>
 
 <Sheet bind:this={sheet} {title} {onclose} wide>
-  <div class="managing"><Pages {key} /></div>
+  <div class="managing"><ReadOnly path="/lan/sessions/{part(key)}" /></div>
   {#if !visit.outside}
     <footer class="lan-foot">
       <small>{t("colleagues.fork_help")}</small>

@@ -8,7 +8,7 @@
   import Problem from "../manage/Problem.svelte";
   import { folderName } from "../sessions/folder";
   import { lookUp } from "../sessions/lookup";
-  import Pages from "./Pages.svelte";
+  import ReadOnly from "../transcript/ReadOnly.svelte";
   import { lan, part, size } from "./requests";
 
   type Props = { room: string; name: string; session?: string | null; onsent: () => void; onclose: () => void };
@@ -68,7 +68,7 @@
           <pre>{copy.files.join("\n")}</pre>
         </details>
       {/if}
-      <Pages key={copy.id} />
+      <ReadOnly path="/lan/sessions/{copy.id}" />
     </div>
     <footer class="lan-foot">
       <Problem trouble={sending.trouble} />

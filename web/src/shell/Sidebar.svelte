@@ -1,6 +1,8 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import ChartColumn from "@lucide/svelte/icons/chart-column";
   import Cpu from "@lucide/svelte/icons/cpu";
+  import ListChecks from "@lucide/svelte/icons/list-checks";
   import ListFilter from "@lucide/svelte/icons/list-filter";
   import PanelLeft from "@lucide/svelte/icons/panel-left";
   import Search from "@lucide/svelte/icons/search";
@@ -15,11 +17,11 @@
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { listing } from "../sessions/listing.svelte";
   import SessionList from "../sessions/SessionList.svelte";
-  import UsageButton from "../search/UsageButton.svelte";
   import logo from "../style/logo.svg";
   import { actions } from "./actions";
   import { address } from "./address.svelte";
   import Preferences from "./Preferences.svelte";
+  import SheetButton from "./SheetButton.svelte";
 
   let { onopen, onhide }: { onopen: (id: string | null) => void; onhide?: () => void } = $props();
 
@@ -56,6 +58,7 @@
   <div class="brand">
     <img src={logo} alt="" width="20" height="20" />
     <span>pidesk</span>
+    <SheetButton action="batches" icon={ListChecks} load={() => import("../batches/Batches.svelte")} />
     <Menu label={t("list.view")} icon={ListFilter} {commands} />
     {#if onhide}
       <button
@@ -116,7 +119,7 @@
   {/if}
   <footer>
     <Preferences />
-    <UsageButton />
+    <SheetButton action="usage" icon={ChartColumn} load={() => import("../search/Usage.svelte")} />
     <button
       class="button square"
       aria-label={t("processes.title")}

@@ -65,6 +65,7 @@ export type Action =
   | "new"
   | "resume"
   | "usage"
+  | "batches"
   | "processes"
   // pi's own files. "manage" takes a page's name, and after a space what that page should show.
   | "manage"

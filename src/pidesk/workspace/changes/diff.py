@@ -74,7 +74,7 @@ def diff_of(path: str, old: bytes | None, new: bytes | None) -> FileDiff:
     removed = sum(len(block.old) for group in groups for block in group)
     if added + removed > MOST_ROWS:
         return FileDiff(path=path, kind="huge", added=added, removed=removed)
-    drawing = _Drawing(old, new)
+    drawing = Drawing(old, new, Words())
     return FileDiff(path=path, added=added, removed=removed, hunks=[Hunk(lines=[*drawing.hunk(g)]) for g in groups])
 
 
@@ -113,11 +113,11 @@ def _range(first: bytes, count: bytes) -> range:
     return range(start, start + length)
 
 
-class _Drawing:
-    def __init__(self, old: bytes, new: bytes) -> None:
+class Drawing:
+    def __init__(self, old: bytes, new: bytes, words: Words) -> None:
         self._old, self._new = lines_of(old), lines_of(new)
         self._mixed = 0 < old.count(b"\r\n") + new.count(b"\r\n") < old.count(b"\n") + new.count(b"\n")
-        self._words = Words()
+        self._words = words
 
     def hunk(self, blocks: list[Block]) -> Iterator[DiffLine]:
         at = max(0, blocks[0].old.start - _CONTEXT)

@@ -1,26 +1,28 @@
-<!-- A session that is not one of ours, to read only: a copy about to be sent, or one that was received. -->
+<!-- A session that is not one of ours, to read only: a colleague's, or that of a batch's task. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { base } from "../api/base";
+  import { call } from "../api/http";
   import type { Page } from "../api/types";
   import { t } from "../i18n/language.svelte";
   import { Loaded } from "../manage/loaded.svelte";
   import Problem from "../manage/Problem.svelte";
-  import { markAsCopy } from "../transcript/copied";
-  import ItemView from "../transcript/ItemView.svelte";
-  import { Cell } from "../transcript/transcript.svelte";
-  import { lan, lanAddress, part } from "./requests";
+  import { markAsCopy } from "./copied";
+  import ItemView from "./ItemView.svelte";
+  import { Cell } from "./transcript.svelte";
 
-  let { key }: { key: string } = $props();
+  /** `path` is below /api, and has `/items` and `/content` under it. */
+  let { path }: { path: string } = $props();
 
-  const path = $derived(`/sessions/${part(key)}`);
+  const part = encodeURIComponent;
   const read = new Loaded<{ cells: Cell[]; older: string | null }>();
 
-  markAsCopy((name) => lanAddress(`${path}/content/${part(name)}`));
+  markAsCopy((name) => `${base}/api${path}/content/${part(name)}`);
 
   const more = () =>
     read.load(async () => {
       const { cells = [], older = null } = read.value ?? {};
-      const page = await lan<Page>("GET", `${path}/items${older ? `?before=${part(older)}` : ""}`);
+      const page = await call<Page>("GET", `${path}/items${older ? `?before=${part(older)}` : ""}`);
       return { cells: [...page.items.map((item) => new Cell(item)), ...cells], older: page.older };
     });
 
