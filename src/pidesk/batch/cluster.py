@@ -3,21 +3,20 @@
 import asyncio
 import concurrent.futures
 import logging
-import pickle
 import uuid
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
 from typing import Any, Self
 
-import cloudpickle  # type: ignore[import-untyped]
 import distributed
 
 from pidesk.batch import outpost
+from pidesk.batch.parcel import pack
 from pidesk.batch.place import WorkerLost
 from pidesk.batch.worker import Done, WorkerOptions
 from pidesk.batches.task import Task
-from pidesk.errors import BatchError, ExtensionError
+from pidesk.errors import BatchError
 
 log = logging.getLogger("pidesk")
 _FAREWELL_SECONDS = 15
@@ -28,7 +27,7 @@ class Cluster:
 
     def __init__(self, address: str, options: WorkerOptions, parallel: int | None = None) -> None:
         self._address, self._parallel = address, parallel
-        self._options = _packed(options)
+        self._options = pack(options)
         self._batch = f"pidesk-{uuid.uuid4().hex}"
         self._threads: int | None = None
         self._on_cost: dict[str, Callable[[float], object]] = {}
@@ -41,9 +40,11 @@ class Cluster:
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             try:
-                self._client = await stack.enter_async_context(
-                    distributed.Client(self._address, asynchronous=True, set_as_default=False, direct_to_workers=False)
+                self._client = distributed.Client(
+                    self._address, asynchronous=True, set_as_default=False, direct_to_workers=False
                 )
+                stack.push_async_callback(self._client.close)
+                await self._client
             except (OSError, ValueError, TypeError, RuntimeError) as error:
                 raise BatchError(
                     f"Cannot connect to the Dask scheduler at {self._address}: {error.__cause__ or error}. "
@@ -123,13 +124,3 @@ class Cluster:
             with suppress(OSError):
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await self._client.run(outpost.end_batch, self._batch, on_error="ignore")
-
-
-def _packed(options: WorkerOptions) -> bytes:
-    """As bytes, so that the scheduler never loads an extension's code, and each worker gets its own copy."""
-    try:
-        return bytes(cloudpickle.dumps(options))
-    except (TypeError, pickle.PicklingError) as error:
-        raise ExtensionError(
-            f"An extension cannot be sent to the cluster: {error}. Open such things inside its functions."
-        ) from error

@@ -1,16 +1,17 @@
 """What runs on a Dask worker: a batch's warm workers, kept from task to task."""
 
 import asyncio
-import dataclasses
-import pickle
+import tempfile
 from contextlib import AsyncExitStack
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import distributed
 
 from pidesk.batch.conversation import OnCost
-from pidesk.batch.worker import Done, Worker, WorkerOptions
+from pidesk.batch.parcel import unpack
+from pidesk.batch.worker import Done, Worker
 from pidesk.batches.task import Task
 from pidesk.errors import ExtensionError, PiUnavailableError
 from pidesk.runtime.install import ensure_pi
@@ -92,13 +93,11 @@ class _Seat:
         self.stack = AsyncExitStack()
         self.timer: asyncio.TimerHandle | None = None
 
-    async def open(self, packed: bytes, scratch: str) -> None:
-        try:
-            options: WorkerOptions = pickle.loads(packed)
-        except (ImportError, AttributeError) as error:
-            raise ExtensionError(f"Cannot load an extension: {error}. Install its module there.") from error
+    async def open(self, parcel: bytes, parent: str) -> None:
         await in_thread(ensure_pi)  # Here, so that a failure stops the batch, and does not use up its tasks.
-        self.worker = await self.stack.enter_async_context(Worker(dataclasses.replace(options, scratch=scratch)))
+        scratch = self.stack.enter_context(tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True))
+        options = await in_thread(lambda: unpack(parcel, Path(scratch)))
+        self.worker = await self.stack.enter_async_context(Worker(options))
 
 
 async def run_task(batch: str, key: str, options: bytes, task: Task) -> Done | None:
