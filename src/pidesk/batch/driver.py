@@ -131,8 +131,8 @@ class _Run:
             self._salvage(future)
 
     def _salvage(self, future: "asyncio.Task[Done]") -> None:
-        """While stopping, a failure may be the stop's own doing, so only a success counts."""
-        if future.cancelled() or future.exception() or future.result().result.status != "ok":
+        """While stopping, an exception may be the stop's own doing, so its task is left for the next run."""
+        if not future.cancelled() and future.exception():
             attempt = self._running.pop(future)
             self._ledger.spend(attempt.job.id, attempt.cost)
         else:

@@ -7,6 +7,7 @@ from typing import Self
 from pidesk.batch.worker import Done, Worker, WorkerOptions
 from pidesk.batches.task import Task
 from pidesk.client.options import split_extensions
+from pidesk.runtime import ensure_pi
 from pidesk.runtime.threads import in_thread
 
 
@@ -22,6 +23,7 @@ class Local:
     async def __aenter__(self) -> Self:
         """What would fail every task is found here, before any has a result."""
         await in_thread(lambda: split_extensions(self._options.extensions))
+        await in_thread(ensure_pi)
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -1,6 +1,7 @@
 """The one writer of a batch's folder, and what that folder remembers of earlier runs."""
 
 import hashlib
+import json
 import os
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -101,14 +102,17 @@ class Ledger:
         stem = _file_name(result.id)
         files = {"session": (f"sessions/{stem}.jsonl", session or None), "patch": (f"patches/{stem}.patch", patch)}
         paths = {field: None if content is None else name for field, (name, content) in files.items()}
-        line = _line(result.model_copy(update=paths))
+        try:
+            result = Result.model_validate_json(_line(result.model_copy(update=paths)))
+        except ValueError:  # Nested too deeply to be read back, which would stop the next run.
+            result = result.model_copy(update={**paths, "answer": json.dumps(result.answer)})
         with self._writing():
             for name, content in files.values():
                 if content is not None:
                     (self.folder.path / name).parent.mkdir(exist_ok=True)
                     (self.folder.path / name).write_bytes(content)
-            _write(self.folder.results_file, "ab", line)
-        self.results[result.id] = result = Result.model_validate_json(line)
+            _write(self.folder.results_file, "ab", _line(result))
+        self.results[result.id] = result
         self.cost += result.cost
         return result
 
