@@ -85,7 +85,7 @@ def test_neither_the_way_of_saving_nor_the_order_changes_tasks_or_ids(file, prom
 
 _NAMES = st.sampled_from([*Task.model_fields, "$schema", "type"])
 _VALUES = st.recursive(
-    st.none() | st.booleans() | st.floats() | st.text(max_size=3),
+    st.none() | st.booleans() | st.floats() | st.sampled_from(["", " ", "a", "-a", "\0", "~a", "\ud83d", "http://["]),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_NAMES, inner, max_size=2),
     max_leaves=4,
 )
