@@ -18,7 +18,7 @@ class Task(BaseModel):
     ref: str | None = None
     model: str | None = None
     tools: list[str] | None = None
-    timeout: float | None = Field(None, gt=0, allow_inf_nan=False)
+    timeout: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     """In seconds."""
     output_schema: dict[str, Any] | None = None
     check: str | None = None
