@@ -128,6 +128,9 @@ async def test_a_cluster_over_tls_from_its_first_worker_to_its_end(pi_env, model
                 assert b"the client's" not in done.session
                 await until(lambda: costs and costs[-1] == done.result.cost)
 
+                done = await cluster.run(Task(prompt="Clone", repo="https://me:secret@127.0.0.1:9/code"))
+                assert "holds a password" in done.result.error
+
                 # The pi is kept, until its task is cancelled.
                 warm = first.children()
                 running = await held(cluster)

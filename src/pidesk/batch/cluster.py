@@ -1,8 +1,10 @@
 """A Dask cluster as the place where tasks run. Dask decides which worker takes which."""
+# mypy: disable-error-code="no-untyped-call"
 
 import asyncio
 import concurrent.futures
 import logging
+import re
 import uuid
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
@@ -10,12 +12,13 @@ from importlib.metadata import version
 from typing import Any, Self
 
 import distributed
+from distributed.comm.core import CommClosedError
 
 from pidesk.batch import outpost
 from pidesk.batch.parcel import pack
 from pidesk.batch.place import WorkerLost
 from pidesk.batch.worker import Done, WorkerOptions
-from pidesk.batches.task import Task
+from pidesk.batches.task import Result, Task
 from pidesk.errors import BatchError
 
 log = logging.getLogger("pidesk")
@@ -62,6 +65,9 @@ class Cluster:
         await self._stack.aclose()
 
     async def run(self, task: Task, on_cost: Callable[[float], object] | None = None) -> Done:
+        if re.match(r"[\w+]+://[^/@:]*:[^/]*@", task.repo or ""):
+            refusal = "The repo's address holds a password, which is not sent to a cluster. Sign git in on the workers."
+            return Done(Result(id=task.id or "", status="failed", error=refusal))
         key = f"pidesk-{uuid.uuid4().hex}"
         async with AsyncExitStack() as stack:
             if on_cost:
@@ -79,7 +85,7 @@ class Cluster:
                 done: Done | None = await future
             except distributed.KilledWorker as error:
                 raise WorkerLost(f"Each worker that took the task died, last {error.last_worker.address}.") from error
-            except (concurrent.futures.CancelledError, distributed.comm.CommClosedError) as error:
+            except (concurrent.futures.CancelledError, CommClosedError) as error:
                 raise self._scheduler_lost() from error
         if done is None:
             raise WorkerLost("The Dask worker was lost while it had the task.")
