@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from pidesk.batch import conversation
+from pidesk.batch import conversation, warm
 from pidesk.batch.worker import Worker, WorkerOptions
 from pidesk.batches.task import Task
 from pidesk.client.installed import install_companion
@@ -49,7 +49,7 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         assert first.result.usage.input > 0
         left = int((project / "pid").read_text())
         await until(lambda: not psutil.pid_exists(left) or is_gone(psutil.Process(left)))
-        warm = pis()
+        started = pis()
 
         model.reply(ToolCall("count"), ToolCall("bash", {"command": "ls -A; touch mine; echo end"}))
         second = pickle.loads(pickle.dumps(await worker.run(Task(prompt="two"))))
@@ -68,8 +68,8 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         await worker.run(Task(prompt="four"))
         assert model.requests[-1].model == "scripted"
         assert model.requests[-1].body["reasoning_effort"] == request.body["reasoning_effort"] != "high"
-        assert len(warm) == 1
-        assert pis() == warm
+        assert len(started) == 1
+        assert pis() == started
 
         await worker.run(Task(prompt="five", tools=["read"]))
         assert sorted(model.requests[-1].tools) == ["count", "read"]
@@ -77,6 +77,34 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         assert "bash" in model.requests[-1].tools
     assert not pis()
     assert not list((tmp_path / "scratch").iterdir())
+
+
+MCP_SERVER = """
+import json, os, sys
+calls = 0
+for request in map(json.loads, sys.stdin):
+    calls += request["method"] == "tools/call"
+    result = {
+        "initialize": {
+            "protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "n", "version": "1"}
+        },
+        "tools/list": {"tools": [{"name": "count", "inputSchema": {"type": "object"}}]},
+        "tools/call": {"content": [{"type": "text", "text": f"{calls} in {os.path.basename(os.getcwd())}"}]},
+    }.get(request["method"], {})
+    if "id" in request:
+        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)
+"""
+
+
+async def test_each_task_has_its_own_mcp_servers(model, agent_dir, tmp_path):
+    server = {"command": sys.executable, "args": ["-c", MCP_SERVER], "exposure": "direct"}
+    (agent_dir / "mcp.json").write_text(json.dumps({"mcpServers": {"own": server}}))
+    async with Worker(WorkerOptions(mode="auto")) as worker:
+        for name in ("first", "second"):
+            (tmp_path / name).mkdir()
+            model.reply(ToolCall("mcp__own__count"))
+            await worker.run(Task(prompt="count", cwd=str(tmp_path / name)))
+            assert model.requests[-1].tool_results == [f"1 in {name}"]
 
 
 async def test_a_javascript_extension_starts_clean_for_each_task(model, agent_dir):
@@ -125,7 +153,9 @@ async def test_what_goes_wrong_is_in_the_result_and_the_next_task_runs(model, ag
         assert (await run()).result.answer == "You said: go"
         [pid] = pis()
         psutil.Process(pid).kill()
+        monkeypatch.setattr(warm, "LARGEST_PI", 0)
         assert (await run()).result.answer == "You said: go"
+        assert not pis()
 
 
 @posix

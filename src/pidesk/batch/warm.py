@@ -13,6 +13,8 @@ from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+import psutil
+
 from pidesk.client import options as open_options
 from pidesk.client.client import PiClient
 from pidesk.client.commands import StrPath
@@ -24,6 +26,8 @@ from pidesk.history.repair import CURRENT_VERSION
 from pidesk.runtime.family import reap
 from pidesk.runtime.threads import in_thread
 
+LARGEST_PI = 300 << 20
+"""Bytes of memory. pi grows with the sessions that it has served, so past this it is replaced between tasks."""
 _MARK = "PI_HOST_WORKER"
 
 
@@ -72,7 +76,7 @@ class WarmPi:
 
     async def end(self, *, orderly: bool, ran_tools: bool) -> bytes:
         """Ends all that the task started, and returns its session file."""
-        if self._client and orderly and self._reusable:
+        if self._client and orderly and self._reusable and _is_small(self._client):
             try:
                 await self._client.ask_companion("change_folder", path=str(self._scratch))  # Windows would lock it.
                 if ran_tools:
@@ -123,6 +127,12 @@ async def _check_tools(client: PiClient, wanted: Sequence[str]) -> None:
         known = (await client.get_all_tools()).data
         if unknown := names - {tool.name for tool in (known.tools if known else ())}:
             raise BaseError(f"pi has no tool named {', '.join(sorted(unknown))}. Correct the task's tools.")
+
+
+def _is_small(client: PiClient) -> bool:
+    with suppress(psutil.Error):
+        return psutil.Process(client.pid).memory_info().rss <= LARGEST_PI
+    return False
 
 
 def _keeps_nothing(extension: str) -> bool:
