@@ -1,14 +1,17 @@
 import os
 import shutil
+import subprocess
 import time
 from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
+from pidesk import batch
 from pidesk.batches.folder import BatchFolder, Progress
 from pidesk.batches.known import note
 from pidesk.batches.task import Check, Denial, Result
+from pidesk.testing import ToolCall
 
 pytestmark = pytest.mark.slow
 
@@ -30,13 +33,29 @@ def add(folder, *results, **progress):
     scratch.replace(folder.progress_file)
 
 
-async def test_a_batch_is_followed_and_its_tasks_are_read(session_file, start_server, open_tab, tmp_path):
+async def test_a_batch_is_followed_and_its_tasks_are_read(
+    session_file, start_server, open_tab, model, project, tmp_path
+):
     server = start_server()
     tab = await open_tab(server)
     page, sheet = tab.page, tab.page.get_by_role("dialog", name="Batches")
     rows = sheet.get_by_role("row")
     await tab.button("Batches").click()
     await expect(sheet).to_contain_text("No batch has run here yet")
+
+    for command in ("init -q", "-c user.name=Test -c user.email=test@example.com commit -q --allow-empty -m Start"):
+        subprocess.run(["git", *command.split()], cwd=project, check=True)
+    model.reply(ToolCall("write", {"path": "new.txt", "content": "a quokka\n"}))
+    model.reply("Written.")
+    await batch.run_async([{"id": "add", "prompt": "Add a file", "repo": str(project)}], tmp_path / "real", parallel=1)
+    await sheet.get_by_role("button", name="real Finished 1 of 1").click()
+    await tab.button("add").click()
+    await tab.button("Conversation").click()
+    await expect(sheet).to_contain_text("Add a file")
+    await tab.button("Diff").click()
+    await expect(sheet.get_by_role("group", name="Diff of new.txt")).to_contain_text("a quokka")
+    await tab.button("Results").click()
+    await tab.button("All batches").click()
 
     folder, started = BatchFolder(tmp_path / "nightly"), time.time()
     folder.path.mkdir()

@@ -21,7 +21,11 @@
     <span class={["badge", { accent: batch.state === "running" }]}>{t(`batches.state.${batch.state}`)}</span>
     {#if batch.slowed}<span class="badge">{t("batches.slowed")}</span>{/if}
     <span class="figures">
-      {#if bad}<span class="bad">{t("batches.failures", { count: number(bad) })}</span>{/if}
+      {#each ["failed", "timeout"] as const as status (status)}
+        {#if batch[status]}
+          <span class="bad">{t(`batches.count.${status}`, { count: number(batch[status]) })}</span>
+        {/if}
+      {/each}
       <span>{t("batches.done", { done: number(done), total: number(batch.total) })}</span>
       <span>{figure(batch.cost, "cost")}{batch.budget === null ? "" : ` / ${figure(batch.budget, "cost")}`}</span>
     </span>
@@ -55,7 +59,9 @@
     font-weight: 560;
   }
   .figures {
-    gap: var(--space-3);
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 var(--space-3);
     margin-left: auto;
     color: var(--text-soft);
     font-variant-numeric: tabular-nums;

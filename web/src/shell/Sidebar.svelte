@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import Boxes from "@lucide/svelte/icons/boxes";
   import ChartColumn from "@lucide/svelte/icons/chart-column";
   import Cpu from "@lucide/svelte/icons/cpu";
-  import ListChecks from "@lucide/svelte/icons/list-checks";
   import ListFilter from "@lucide/svelte/icons/list-filter";
   import PanelLeft from "@lucide/svelte/icons/panel-left";
   import Search from "@lucide/svelte/icons/search";
@@ -58,7 +58,7 @@
   <div class="brand">
     <img src={logo} alt="" width="20" height="20" />
     <span>pidesk</span>
-    <SheetButton action="batches" icon={ListChecks} load={() => import("../batches/Batches.svelte")} />
+    <SheetButton action="batches" icon={Boxes} load={() => import("../batches/Batches.svelte")} />
     <Menu label={t("list.view")} icon={ListFilter} {commands} />
     {#if onhide}
       <button
