@@ -39,7 +39,7 @@ def test_we_have_every_command_event_dialog_and_hook_that_pi_declares():
 
 def test_the_blocking_twin_has_every_method():
     methods = {name for name, _ in inspect.getmembers(PiClient, inspect.isfunction) if not name.startswith("_")}
-    internal = {"ask_companion", "bash_once", "leave", "listen", "tell_companion", "tell_ui"}
+    internal = {"answer_companion", "ask_companion", "bash_once", "leave", "listen", "tell_companion", "tell_ui"}
     assert {name for name in methods if not hasattr(BlockingClient, name)} == {"subscribe", "kill", *internal}
 
 

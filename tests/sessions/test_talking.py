@@ -100,12 +100,13 @@ async def test_stop_while_pi_starts_sends_nothing(server, open_window, model, ag
 
 
 async def test_stop_ends_a_tool_that_ignores_it(server, open_window, model, agent_dir):
-    tool = "{ name: 'stuck', description: 'x', parameters: { type: 'object' }, execute: () => new Promise(() => {}) }"
+    stuck = "(_id, _args, _signal, tell) => new Promise(() => tell({ content: [{ type: 'text', text: 'begun' }] }))"
+    tool = f"{{ name: 'stuck', description: 'x', parameters: {{ type: 'object' }}, execute: {stuck} }}"
     install_extension(agent_dir, f"pi.registerTool({tool});")
     window = await open_window(server)
     model.reply(ToolCall("stuck", {}))
     await window.send("go")
-    await window.until(lambda: [tool["entry"] for tool in window.of("tool") if tool["entry"]])
+    await window.until(lambda: [tool["text"] for tool in window.of("tool") if tool["entry"]] == ["begun"])
     stopping = asyncio.create_task(window.call("POST", "stop"))
     await window.until(lambda: window.state["status"] == "stopping")
     await window.send("meanwhile")
