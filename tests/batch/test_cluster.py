@@ -131,6 +131,9 @@ async def test_a_cluster_over_tls_from_its_first_worker_to_its_end(pi_env, model
                 done = await cluster.run(Task(prompt="Clone", repo="https://me:secret@127.0.0.1:9/code"))
                 assert "holds a password" in done.result.error
 
+                with pytest.raises(BatchError, match=r"(?s)On the Dask worker .*nobody/nothing"):
+                    await Cluster(processes.address, WorkerOptions(model="nobody/nothing")).__aenter__()
+
                 # The pi is kept, until its task is cancelled.
                 warm = first.children()
                 running = await held(cluster)

@@ -71,6 +71,12 @@ async def test_python_tools_serve_every_task_through_a_rate_limit(pi_env, model,
 async def test_what_would_fail_every_task_stops_the_batch_before_any(pi_env, tmp_path, monkeypatch):
     with pytest.raises(pidesk.ExtensionError):
         await batch.run_async(["a"], tmp_path / "out", extensions=[tmp_path / "missing.py"])
+    (broken := tmp_path / "broken.js").write_text("export default () => { throw new Error('oops') }")
+    with pytest.raises(pidesk.BaseError, match="oops"):
+        await batch.run_async(["a"], tmp_path / "out", extensions=[broken])
+    with pytest.raises(batch.BatchError, match="nobody/nothing"):
+        await batch.run_async([{"prompt": "a", "cwd": tmp_path}], tmp_path / "out", model="nobody/nothing")
+    assert (tmp_path / "out/journal.jsonl").read_bytes() == b""
     with pytest.raises(batch.BatchError, match="no budget"):
         await batch.run_async(["a"], tmp_path / "out", budget=float("nan"))
     monkeypatch.setenv("PI_BIN", str(tmp_path / "missing"))

@@ -1,5 +1,4 @@
 """A Dask cluster as the place where tasks run. Dask decides which worker takes which."""
-# mypy: disable-error-code="no-untyped-call"
 
 import asyncio
 import concurrent.futures
@@ -19,7 +18,7 @@ from pidesk.batch.parcel import pack
 from pidesk.batch.place import WorkerLost
 from pidesk.batch.worker import Done, WorkerOptions
 from pidesk.batches.task import Result, Task
-from pidesk.errors import BatchError
+from pidesk.errors import BaseError, BatchError
 
 log = logging.getLogger("pidesk")
 _FAREWELL_SECONDS = 15
@@ -57,6 +56,7 @@ class Cluster:
             await self._count_threads()
             self._client.subscribe_topic(self._batch, self._hear_cost)
             stack.push_async_callback(self._end_batch)
+            await self._begin_batch()
             stack.callback(asyncio.create_task(self._follow_size()).cancel)
             self._stack = stack.pop_all()
         return self
@@ -123,6 +123,13 @@ class Cluster:
         _, (key, cost) = event
         if on_cost := self._on_cost.get(key):
             on_cost(cost)
+
+    async def _begin_batch(self) -> None:
+        """Before any task counts as started. A worker that joins later does this at its first task."""
+        answers = await self._client.run(outpost.begin_batch, self._batch, self._options, on_error="return")
+        for answer in answers.values():
+            if isinstance(answer, BaseError):
+                raise answer
 
     async def _end_batch(self) -> None:
         """A worker that does not hear this ends its pis by itself."""

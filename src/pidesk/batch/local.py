@@ -4,11 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import Self
 
+from pidesk.batch.trial import try_options
 from pidesk.batch.worker import Done, Worker, WorkerOptions
 from pidesk.batches.task import Task
-from pidesk.client.options import split_extensions
-from pidesk.runtime import ensure_pi
-from pidesk.runtime.threads import in_thread
 
 
 class Local:
@@ -21,9 +19,7 @@ class Local:
         self._idle: list[Worker] = []
 
     async def __aenter__(self) -> Self:
-        """What would fail every task is found here, before any has a result."""
-        await in_thread(lambda: split_extensions(self._options.extensions))
-        await in_thread(ensure_pi)
+        await try_options(self._options)
         return self
 
     async def __aexit__(self, *_: object) -> None:

@@ -2,7 +2,8 @@
 
 import asyncio
 import tempfile
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,10 @@ import distributed
 
 from pidesk.batch.conversation import OnCost
 from pidesk.batch.parcel import unpack
+from pidesk.batch.trial import try_options
 from pidesk.batch.worker import Done, Worker
 from pidesk.batches.task import Task
-from pidesk.errors import ExtensionError, PiUnavailableError
-from pidesk.runtime.install import ensure_pi
+from pidesk.errors import BatchError, ExtensionError, PiUnavailableError
 from pidesk.runtime.threads import in_thread
 
 IDLE_SECONDS = 60.0
@@ -23,13 +24,25 @@ _PLUGIN = "pidesk"
 
 
 class Outpost(distributed.WorkerPlugin):
-    """The first task installs it, so a worker that joins late needs nothing, and nothing stays on the scheduler."""
+    """Its first use installs it, so a worker that joins late needs nothing, and nothing stays on the scheduler."""
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._idle: dict[str, list[_Seat]] = {}
         self._running: dict[str, tuple[str, asyncio.Task[Done]]] = {}
         self._closing: set[asyncio.Task[None]] = set()
+        self._tried: set[str] = set()
+        self._trying = asyncio.Lock()
+
+    async def admit(self, batch: str, parcel: bytes) -> None:
+        """Once a batch. A worker that cannot run any task stops the batch, and does not use up its tasks."""
+        if batch in self._tried:
+            return
+        async with self._trying:
+            if batch not in self._tried:
+                with tempfile.TemporaryDirectory(dir=self._folder, ignore_cleanup_errors=True) as scratch:
+                    await try_options(await in_thread(lambda: unpack(parcel, Path(scratch))))
+                self._tried.add(batch)
 
     async def run(self, batch: str, key: str, options: bytes, task: Task, host: distributed.Worker) -> Done | None:
         """None if it was stopped. Dask's own task must not be the one that is cancelled."""
@@ -44,6 +57,7 @@ class Outpost(distributed.WorkerPlugin):
 
     async def _work(self, batch: str, options: bytes, task: Task, on_cost: OnCost) -> Done:
         idle = self._idle.setdefault(batch, [])
+        await self.admit(batch, options)
         seat = idle.pop() if idle else _Seat()
         try:
             if seat.timer:
@@ -75,6 +89,7 @@ class Outpost(distributed.WorkerPlugin):
         for work in running:
             _cancel(work)
         await asyncio.gather(*running, return_exceptions=True)
+        self._tried.discard(batch)
         idle = self._idle.pop(batch, [])
         for seat in idle.copy():
             self._retire(idle, seat)
@@ -94,7 +109,6 @@ class _Seat:
         self.timer: asyncio.TimerHandle | None = None
 
     async def open(self, parcel: bytes, parent: str) -> None:
-        await in_thread(ensure_pi)  # Here, so that a failure stops the batch, and does not use up its tasks.
         scratch = self.stack.enter_context(tempfile.TemporaryDirectory(dir=parent, ignore_cleanup_errors=True))
         options = await in_thread(lambda: unpack(parcel, Path(scratch)))
         self.worker = await self.stack.enter_async_context(Worker(options))
@@ -105,15 +119,27 @@ async def run_task(batch: str, key: str, options: bytes, task: Task) -> Done | N
     host = distributed.get_worker()
     if task.cwd is not None and not await _take_ticket(key):
         return None
+    async with _outpost(host) as outpost:
+        if host.state.tasks[key].state == "cancelled":  # Before the plugin could hear of it.
+            return None
+        return await outpost.run(batch, key, options, task, host)
+
+
+async def begin_batch(batch: str, options: bytes, dask_worker: distributed.Worker) -> None:
+    async with _outpost(dask_worker) as outpost:
+        await outpost.admit(batch, options)
+
+
+@asynccontextmanager
+async def _outpost(host: distributed.Worker) -> AsyncIterator[Outpost]:
+    """What stops the batch here names this worker."""
     if _PLUGIN not in host.plugins:
         await host.plugin_add(Outpost(host.local_directory), name=_PLUGIN)
-    if host.state.tasks[key].state == "cancelled":  # Before the plugin could hear of it.
-        return None
     outpost = host.plugins[_PLUGIN]
     assert isinstance(outpost, Outpost)
     try:
-        return await outpost.run(batch, key, options, task, host)
-    except (ExtensionError, PiUnavailableError) as error:
+        yield outpost
+    except (BatchError, ExtensionError, PiUnavailableError) as error:
         raise type(error)(f"On the Dask worker {host.address}: {error}") from error
 
 

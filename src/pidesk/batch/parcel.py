@@ -5,7 +5,7 @@ import pickle
 from dataclasses import replace
 from pathlib import Path
 
-import cloudpickle  # type: ignore[import-untyped]
+import cloudpickle
 
 from pidesk.batch.worker import WorkerOptions
 from pidesk.errors import ExtensionError
@@ -33,11 +33,11 @@ def pack(options: WorkerOptions) -> bytes:
 
 
 def unpack(parcel: bytes, scratch: Path) -> WorkerOptions:
-    options: WorkerOptions
     try:
-        options, files = pickle.loads(parcel)
+        loaded: tuple[WorkerOptions, dict[str, bytes]] = pickle.loads(parcel)
     except (ImportError, AttributeError) as error:
         raise ExtensionError(f"Cannot load an extension: {error}. Install its module there.") from error
+    options, files = loaded
     given = list(options.extensions)
     for number, name in enumerate(given):
         if isinstance(name, str) and name in files:
