@@ -50,3 +50,16 @@ async def test_nothing_outlives_a_check_that_ends_or_is_cancelled(tmp_path):
     with pytest.raises(asyncio.CancelledError):
         await checking
     await until(lambda: has_ended(int((tmp_path / "pid").read_text())))
+
+
+@pytest.mark.slow
+async def test_a_check_ends_with_a_worker_that_is_killed(tmp_path):
+    program = "import asyncio, sys; from pidesk.batch.check import run_check; asyncio.run(run_check(sys.argv[1], '.'))"
+    command = "sleep 600 & echo $! >new; mv new pid; wait"
+    worker = await asyncio.create_subprocess_exec(sys.executable, "-c", program, command, cwd=tmp_path)
+    try:
+        await until((tmp_path / "pid").exists)
+    finally:
+        worker.kill()
+        await worker.wait()
+    await until(lambda: has_ended(int((tmp_path / "pid").read_text())))

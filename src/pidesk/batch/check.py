@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+import shlex
 import signal
 import subprocess
 import sys
@@ -20,6 +21,8 @@ from pidesk.runtime.threads import in_thread
 OUTPUT_KEPT = 16_000
 """Bytes, from the end, where test runners sum up."""
 _DRAIN_SECONDS = 1.0
+_TETHERED = "exec 3<&0 </dev/null; ( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec /bin/sh -c %s 3<&-"
+"""Our end of its input closes however we end, even by SIGKILL. A watcher then kills the check's process group."""
 
 
 class _Shell(asyncio.SubprocessProtocol):
@@ -37,7 +40,8 @@ class _Shell(asyncio.SubprocessProtocol):
         self.tail = (self.tail + data)[-OUTPUT_KEPT:]
 
     def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
-        self.drained.set()
+        if fd == 1:
+            self.drained.set()
 
     def process_exited(self) -> None:
         self.exited.set()
@@ -51,14 +55,14 @@ async def run_check(
     command: str, cwd: Path, seconds: float | None = None, env: Mapping[str, str] | None = None
 ) -> Check:
     """`exit_code` is None if it ran out of `seconds`. Nothing that it started outlives the call."""
-    mark = secrets.token_hex(8)
+    mark, tethered = secrets.token_hex(8), sys.platform != "win32"
     try:
         transport, shell = await asyncio.get_running_loop().subprocess_shell(
             _Shell,
-            command,
+            _TETHERED % shlex.quote(command) if tethered else command,
             cwd=cwd,
             env={**users_environment(), **(env or {}), MARK: mark},
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if tethered else subprocess.DEVNULL,
             stderr=subprocess.STDOUT,
             **own_group(),
         )
