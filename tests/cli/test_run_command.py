@@ -47,6 +47,29 @@ def test_piped_input_follows_the_prompt_and_only_the_answer_is_printed(pidesk_ru
 
 
 @pytest.mark.slow
+def test_the_folder_tools_extension_and_model_are_those_of_the_flags(pidesk_run, scripted_model, tmp_path):
+    (there := tmp_path / "there").mkdir()
+    (there / "note.txt").write_text("from there")
+    (tmp_path / "project/shout.py").write_text(
+        "import pidesk\n\nextension = pidesk.Extension()\n\n"
+        "@extension.tool(read_only=True)\ndef shout() -> str:\n    'Shout.'\n    return 'HEY'\n"
+    )
+    scripted_model.reply(ToolCall("read", {"path": "note.txt"}))
+    scripted_model.reply(ToolCall("shout"))
+    scripted_model.reply(ToolCall("write", {"path": "new.txt", "content": "x"}))
+    scripted_model.reply("Done.")
+    ended = pidesk_run(
+        "Go.", "--cwd", "../there", "--tools", "read,ls", "-e", "shout.py", "--check", "test -f note.txt"
+    )
+    assert (ended.returncode, ended.stdout) == (0, b"Done.\n"), ended.stderr
+    assert scripted_model.requests[-1].tool_results[:2] == ["from there", "HEY"]
+    assert not (there / "new.txt").exists()
+
+    ended = pidesk_run("Go.", "--model", "nobody/nothing")
+    assert (ended.returncode, b"nobody/nothing" in ended.stderr) == (1, True)
+
+
+@pytest.mark.slow
 def test_the_exit_status_tells_a_failed_check_and_a_timeout(pidesk_run, scripted_model, tmp_path):
     (doomed := tmp_path / "doomed").mkdir()
     scripted_model.reply(ToolCall("bash", {"command": f"rm -rf {doomed.as_posix()}"}))
@@ -70,6 +93,6 @@ async def test_stopping_leaves_no_process(scripted_model, tmp_path):
     )
     await until((tmp_path / "checking").exists)
     family = psutil.Process(process.pid).children(recursive=True)
-    process.send_signal(signal.SIGTERM)
+    process.send_signal(signal.SIGHUP)
     assert await process.wait() == 143
     await until(lambda: all(map(is_gone, family)))

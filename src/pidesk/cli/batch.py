@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pidesk.cli.stopping import cancel_on_signals
+
 if TYPE_CHECKING:
     from pidesk.batch import Outcome
 
@@ -35,17 +37,13 @@ _LEFT = {
 def batch(tasks: Path, out: Path, **options: Any) -> None:
     """Run the tasks of a JSON Lines file, many at once. The same command again runs only what is left."""
     import asyncio
-    import signal
     from contextlib import suppress
 
     from pidesk.batch import run_async
     from pidesk.cli.batch_bar import Bar
 
     async def work(bar: Bar) -> "Outcome":
-        if sys.platform != "win32" and (main := asyncio.current_task()):
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
-                    asyncio.get_running_loop().add_signal_handler(number, main.cancel)
+        cancel_on_signals()
         return await run_async(tasks, out, on_result=bar.result, on_progress=bar.progress, **options)
 
     outcome = None

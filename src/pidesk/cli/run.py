@@ -1,6 +1,5 @@
 """`pidesk run`."""
 
-import signal
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
+from pidesk.cli.stopping import cancel_on_signals
 from pidesk.policy.verdict import Mode
 
 if TYPE_CHECKING:
@@ -86,13 +86,9 @@ def _with_input(prompt: str) -> str:
 
 
 async def _run(task: "Task", options: "WorkerOptions") -> "Result":
-    import asyncio
-
     from pidesk.batch.worker import Worker
 
-    if sys.platform != "win32" and (current := asyncio.current_task()):
-        # As `timeout` and CI runners stop a job. A check runs in a group of its own, and would be left behind.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, current.cancel)
+    cancel_on_signals()
     async with Worker(options) as worker:
         return (await worker.run(task)).result
 
