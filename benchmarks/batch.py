@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -48,14 +49,15 @@ def with_xargs(count: int, parallel: int) -> tuple[float, float]:
     return wall, cpu
 
 
-def with_pidesk(count: int, parallel: int, thinking: float = 0) -> tuple[float, float]:
+def with_pidesk(count: int, parallel: int, thinking: float = 0) -> tuple[float, float, float]:
+    """Seconds on the clock, of CPU, and of the median task."""
     with world(lambda request: [Pause(thinking), "Done."] if thinking else "Done.") as folder:
         (folder / "tasks.jsonl").write_text("".join(f'{{"prompt": "task{n}"}}\n' for n in range(count)))
         arguments = ["batch", "tasks.jsonl", "--out", "out", "--parallel", str(parallel)]
         wall, cpu, _ = timed([sys.executable, "-m", "pidesk", *arguments], folder)
         lines = (folder / "out" / "results.jsonl").read_bytes().splitlines()
     assert [json.loads(line)["answer"] for line in lines] == ["Done."] * count
-    return wall, cpu
+    return wall, cpu, median(json.loads(line)["seconds"] for line in lines)
 
 
 async def footprint(label: str, count: int, workers: int = 2) -> None:
@@ -91,15 +93,18 @@ def main(parts: tuple[str, ...], tasks: int, parallel: int, workers: tuple[int, 
     """Print a Markdown table for each part, by default all. Commands are timed whole, with their start."""
     setting = machine()
     if not parts or "short" in parts:
-        ours, theirs = with_pidesk(tasks, parallel), with_xargs(tasks, parallel)
+        ours, theirs = with_pidesk(tasks, parallel)[:2], with_xargs(tasks, parallel)
         click.echo(f"| {tasks} short tasks, {parallel} at once | xargs | pidesk | Ratio |\n|---|--:|--:|--:|")
         for label, mine, other in zip(("Time (target: 6x)", "CPU"), ours, theirs, strict=True):
             click.echo(f"| {label} | {other:.1f} s | {mine:.1f} s | {other / mine:.1f}x |")
     if not parts or "scaling" in parts:
-        click.echo(f"\n| Workers, {ROUNDS} tasks of {THINKING} s each | Tasks a minute | Of the ideal |\n|--:|--:|--:|")
+        click.echo(f"\n| Workers, {ROUNDS} tasks of {THINKING} s each | Tasks a minute | Of the ideal | Median task |")
+        click.echo("|--:|--:|--:|--:|")
         for count in workers:
-            wall, _ = with_pidesk(count * ROUNDS, count, THINKING)
-            click.echo(f"| {count} | {60 * count * ROUNDS / wall:.0f} | {ROUNDS * THINKING / wall:.0%} |")
+            wall, _, task = with_pidesk(count * ROUNDS, count, THINKING)
+            click.echo(
+                f"| {count} | {60 * count * ROUNDS / wall:.0f} | {ROUNDS * THINKING / wall:.0%} | {task:.2f} s |"
+            )
     if not parts or "footprint" in parts:
         click.echo("\n| Task | CPU to start pi | pi's CPU a task | Python's | pi's RSS | Not shared |")
         click.echo("|---|--:|--:|--:|--:|--:|")
