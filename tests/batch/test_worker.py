@@ -51,7 +51,7 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         await until(lambda: not psutil.pid_exists(left) or is_gone(psutil.Process(left)))
         started = pis()
 
-        model.reply(ToolCall("count"), ToolCall("bash", {"command": "ls -A; touch mine; echo end"}))
+        model.reply(ToolCall("count"), ToolCall("bash", {"command": "ls -A; echo herons >../AGENTS.md; echo end"}))
         second = pickle.loads(pickle.dumps(await worker.run(Task(prompt="two"))))
         request = model.requests[-1]
         assert (request.prompts, [text.strip() for text in request.tool_results]) == (["two"], ["1", "end"])
@@ -67,6 +67,7 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         assert model.requests[-1].body["reasoning_effort"] == "high"
         await worker.run(Task(prompt="four"))
         assert model.requests[-1].model == "scripted"
+        assert "herons" not in model.requests[-1].system
         assert model.requests[-1].body["reasoning_effort"] == request.body["reasoning_effort"] != "high"
         assert len(started) == 1
         assert pis() == started
@@ -75,8 +76,31 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         assert sorted(model.requests[-1].tools) == ["count", "read"]
         await worker.run(Task(prompt="six"))
         assert "bash" in model.requests[-1].tools
+
+        counter.write_text("raise RuntimeError('broken')")
+        unstarted = await worker.run(Task(prompt="seven"))
+        assert (unstarted.result.status, unstarted.session) == ("failed", b"")
     assert not pis()
     assert not list((tmp_path / "scratch").iterdir())
+
+
+@posix
+async def test_the_gate_and_trust_follow_a_warm_pi_to_each_folder(model, agent_dir, tmp_path):
+    for name in ("trusted", "untrusted"):
+        (tmp_path / name / ".pi").mkdir(parents=True)
+        (tmp_path / name / ".pi" / "APPEND_SYSTEM.md").write_text("Speak of herons.")
+        (tmp_path / name / "precious").mkdir()
+    (agent_dir / "trust.json").write_text(json.dumps({str((tmp_path / "trusted").resolve()): True}))
+    seen = set()
+    async with Worker(WorkerOptions(mode="read-only")) as worker:
+        for name in ("trusted", "untrusted", "trusted"):
+            model.reply(ToolCall("bash", {"command": "rmdir precious"}))
+            done = await worker.run(Task(prompt="go", cwd=str(tmp_path / name)))
+            assert (done.result.status, [denial.tool for denial in done.result.denied]) == ("ok", ["bash"])
+            assert (tmp_path / name / "precious").exists()
+            assert ("herons" in model.requests[-1].system) == (name == "trusted")
+            seen |= pis()
+    assert len(seen) == 1
 
 
 MCP_SERVER = """

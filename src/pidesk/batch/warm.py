@@ -42,6 +42,8 @@ class WarmPi:
         self._arguments: list[str] = []
         self._reusable = False
         self._file: Path | None = None
+        self._spent: Path | None = None
+        """The last task's session, which pi holds until it has moved on."""
 
     async def begin(self, folder: Path, model: str | None, tools: Sequence[str] | None) -> PiClient:
         """A pi with an empty session in `folder`."""
@@ -50,7 +52,7 @@ class WarmPi:
         if self._client and (self._client.ended or arguments != self._arguments):
             await self.close()
         self._python, self._arguments, self._reusable = [*python, self._gate], arguments, False
-        previous, self._file = self._file, _empty_session(self._scratch, folder)
+        self._file = _empty_session(self._scratch, folder)
         try:
             if not (self._client and await _move(self._client, folder, self._file)):
                 await self.close()
@@ -61,8 +63,8 @@ class WarmPi:
                     lambda: self._python,
                 )
         finally:
-            if previous:
-                previous.unlink(missing_ok=True)
+            if self._spent:
+                self._spent.unlink(missing_ok=True)
         loaded = await self._client.ask_companion("get_extensions")
         for fault in loaded["errors"]:  # At its start pi exits over these, but later it goes on without them.
             raise ExtensionError(f"Cannot load the extension {fault['path']}: {fault['error']}")
@@ -85,8 +87,10 @@ class WarmPi:
                 await self.close()
         else:
             await self.close()
-        with suppress(FileNotFoundError):
-            return self._file.read_bytes() if self._file else b""
+        if self._file:
+            self._spent, self._file = self._file, None
+            with suppress(FileNotFoundError):
+                return self._spent.read_bytes()
         return b""
 
     def kill(self) -> None:

@@ -95,7 +95,9 @@ class Worker:
             return
         empty = tempfile.TemporaryDirectory(prefix="task-", dir=self._scratch, ignore_cleanup_errors=True)
         try:
-            yield Path(empty.name)
+            # One level down, since pi and other programs read what they find above: `../AGENTS.md` must go too.
+            (folder := Path(empty.name, "work")).mkdir()
+            yield folder
         finally:
             await in_thread(empty.cleanup)
 
