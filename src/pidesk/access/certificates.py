@@ -3,7 +3,6 @@
 import ipaddress
 import os
 import ssl
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -18,6 +17,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from pidesk.errors import BaseError
 from pidesk.store import private_folder
+from pidesk.store.files import write_whole
 
 _LIFE = timedelta(days=397)  # The shortest limit that a phone or Chrome is known to set is 398.
 _NEAR_THE_END = timedelta(days=30)
@@ -95,10 +95,8 @@ class MadeCertificate(Certificate):
         # The earlier names stay, so that going to and fro between two networks needs no third certificate.
         earlier = [name for name in self.names if name not in wanted][:_EARLIER_NAMES]
         try:
-            descriptor, draft = tempfile.mkstemp(prefix="tls.pem.", dir=private_folder(self._file.parent))
-            with open(descriptor, "wb") as file:
-                file.write(make([*dict.fromkeys(wanted), *earlier], datetime.now(UTC)))
-            os.replace(draft, self._file)
+            private_folder(self._file.parent)
+            write_whole(self._file, make([*dict.fromkeys(wanted), *earlier], datetime.now(UTC)))
         except OSError as error:
             advice = "Name another folder with --state-dir."
             raise BaseError(f"Cannot write {self._file}: {error.strerror}. {advice}") from error

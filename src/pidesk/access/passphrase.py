@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pidesk.errors import BaseError
 from pidesk.store import private_folder
+from pidesk.store.files import write_whole
 
 FOLDER = "pidesk-door"
 """In the state folder. The gate knows it by this name."""
@@ -81,9 +82,7 @@ class Passphrase:
             with FileLock(private_folder(self._path.parent) / "passphrase.lock"):
                 if not replace and self.stored():
                     return False
-                (draft := self._path.with_suffix(".new")).touch(mode=0o600)
-                draft.write_text(hashed, "ascii")
-                draft.replace(self._path)
+                write_whole(self._path, hashed.encode("ascii"))
         except OSError as error:
             raise BaseError(f"Cannot write {self._path}: {error.strerror}. The passphrase is unchanged.") from error
         return True

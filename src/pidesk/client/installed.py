@@ -8,6 +8,7 @@ from pathlib import Path
 from pidesk.errors import BaseError
 from pidesk.extensions.channel import COMPANION
 from pidesk.folders import agent_dir
+from pidesk.store.files import write_whole
 
 _FIRST_LINE = "// Lets pidesk join this pi. To take it out, run `pidesk companion remove`, or delete this file.\n"
 _REST = """\
@@ -35,8 +36,7 @@ def install_companion(env: Mapping[str, str] = os.environ) -> None:
     file = installed_file(env)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        (draft := file.with_suffix(".tmp")).write_text(_text(), "utf-8")  # pi would not start with half of it.
-        draft.replace(file)
+        write_whole(file, _text().encode(), mode=0o666)  # pi would not start with half of it.
     except OSError as error:
         raise BaseError(f"Cannot write {file}: {error.strerror}.") from error
 

@@ -1,15 +1,14 @@
 """This installation's key, and the ids and codes that are made from keys."""
 
 import hashlib
-import os
 import re
-import tempfile
 import unicodedata
 from pathlib import Path
 
 import asyncssh
 
 from pidesk.errors import StateError
+from pidesk.store.files import write_whole
 from pidesk.transcript.hidden import is_hidden
 
 ALGORITHM = "ssh-ed25519"
@@ -23,12 +22,7 @@ def own_key(path: Path) -> asyncssh.SSHKey:
     """Made on first use. A damaged one is never replaced, since friends know the user by it."""
     try:
         if not path.exists():
-            descriptor, draft = tempfile.mkstemp(prefix="key.", dir=path.parent)  # Owner-only.
-            with open(descriptor, "wb") as file:
-                file.write(asyncssh.generate_private_key(ALGORITHM).export_private_key())
-                file.flush()
-                os.fsync(descriptor)
-            os.replace(draft, path)
+            write_whole(path, asyncssh.generate_private_key(ALGORITHM).export_private_key(), durable=True)
         return asyncssh.import_private_key(path.read_bytes())
     except (OSError, ValueError) as error:
         raise StateError(

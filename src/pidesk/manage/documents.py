@@ -17,8 +17,9 @@ from typing import Any
 
 from pidesk.errors import FeatureError
 from pidesk.manage import json_text
+from pidesk.store.files import scratch_beside
 from pidesk.workspace.files import disk, endings
-from pidesk.workspace.files.reading import LARGEST_EDITED, obstacle, version_of
+from pidesk.workspace.files.reading import obstacle, stored_bytes, version_of
 
 Json = dict[str, Any]
 
@@ -67,11 +68,11 @@ def parse(text: str, *, comments: bool = False) -> Json | Flaw:
 
 def read(path: Path, *, comments: bool = False) -> Document:
     with disk.refusing(path):
-        document = _document(path, _stored(path), comments)
+        document = _document(path, stored_bytes(path), comments)
         if document.version and (document.flaw or not document.text):
             # pi writes in place, so this may have been half of a write.
             with suppress(OSError, FeatureError), _locked(path):
-                return _document(path, _stored(path), comments)
+                return _document(path, stored_bytes(path), comments)
         return document
 
 
@@ -107,7 +108,7 @@ def _write(path: Path, make: Callable[[Document], str], comments: bool, version:
     with disk.refusing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with _locked(path):
-            stored = _stored(path)
+            stored = stored_bytes(path)
             before = _document(path, stored, comments)
             if version not in (None, before.version):
                 raise FeatureError("changed_meanwhile", disk.printable(path))
@@ -128,21 +129,14 @@ def _swap(path: Path, stored: bytes | None, content: bytes, private: bool) -> No
     target = Path(os.path.realpath(path))
     if stored is not None and not os.access(target, os.W_OK):  # Replacing it would ask only the folder.
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    with disk.scratch_beside(target, 0o666 if stored is None and not private else 0o600) as (scratch, file):
+    with scratch_beside(target, 0o666 if stored is None and not private else 0o600) as (scratch, file):
         with file:
             file.write(content)
-        if _stored(path) != stored:  # Editors take no lock.
+        if stored_bytes(path) != stored:  # Editors take no lock.
             raise FeatureError("changed_meanwhile", disk.printable(path))
         if stored is not None:
             shutil.copymode(target, scratch)
         scratch.replace(target)
-
-
-def _stored(path: Path) -> bytes | None:
-    try:
-        return disk.read_start(path, LARGEST_EDITED + 1)
-    except FileNotFoundError:
-        return None
 
 
 def _document(path: Path, stored: bytes | None, comments: bool) -> Document:

@@ -3,10 +3,10 @@
 import hashlib
 import shutil
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from pidesk.errors import FeatureError, StateError
 from pidesk.models.images import image_format
+from pidesk.store.files import write_whole
 
 LARGEST_MB = 20
 
@@ -24,9 +24,7 @@ class Screenshots:
         path = self._folder / note / f"{hashlib.sha256(data).hexdigest()[:24]}.{kind}"
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=path.parent, delete=False) as partial:
-                partial.write(data)
-            Path(partial.name).replace(path)
+            write_whole(path, data)
         except OSError as error:
             raise StateError(f"Cannot write {path}: {error.strerror}.") from error
         return path.name

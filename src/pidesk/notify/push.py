@@ -17,6 +17,7 @@ from pidesk.errors import FeatureError
 from pidesk.notify.posting import Post, check_address
 from pidesk.notify.records import Subscription
 from pidesk.notify.wording import Notice
+from pidesk.store.files import write_whole
 
 _HOUR = 3600
 # Apple refuses a contact at localhost, or under .local or .invalid. This one names nobody.
@@ -30,8 +31,7 @@ class Pusher:
             with FileLock(f"{path}.lock"):  # Two servers may share the folder.
                 if not path.exists() or not path.stat().st_size:
                     (fresh := Vapid02()).generate_keys()
-                    path.touch(mode=0o600)
-                    path.write_bytes(fresh.private_pem())
+                    write_whole(path, fresh.private_pem())
                 path.chmod(0o600)
                 self._vapid = Vapid02(load_pem_private_key(path.read_bytes(), None), conf={"no-strict": True})
         except (OSError, ValueError) as error:

@@ -2,12 +2,12 @@
 
 import json
 import os
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from pidesk.errors import StateError
 from pidesk.store.database import private_folder
+from pidesk.store.files import write_whole
 
 
 class Variables:
@@ -42,9 +42,7 @@ class Variables:
         if after == before:
             return
         try:
-            descriptor, draft = tempfile.mkstemp(dir=private_folder(self._path.parent))  # Owner-only.
-            with open(descriptor, "w", encoding="utf-8") as file:
-                json.dump(after, file)
-            os.replace(draft, self._path)
+            private_folder(self._path.parent)
+            write_whole(self._path, json.dumps(after).encode())
         except OSError as error:
             raise StateError(f"Cannot write {self._path}: {error.strerror}. The secrets are unchanged.") from error

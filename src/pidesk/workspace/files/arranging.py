@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from pidesk.errors import FeatureError
-from pidesk.workspace.files.disk import absolute, free_name, move_to_free, refusing, scratch_beside
+from pidesk.store.files import scratch_beside
+from pidesk.workspace.files.disk import absolute, free_name, move_to_free, refusing
 
 IfTaken = Literal["refuse", "keep_both", "replace"]
 

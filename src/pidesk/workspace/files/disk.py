@@ -2,11 +2,10 @@
 
 import errno
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -59,18 +58,6 @@ def open_regular(path: Path) -> BinaryIO:
 def read_start(path: Path, most: int) -> bytes:
     with open_regular(path) as file:
         return file.read(most) or b""  # None, where one of the kernel's files would have blocked.
-
-
-@contextmanager
-def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[tuple[Path, BinaryIO]]:
-    """A new file on the same file system. It is removed unless it was closed and moved."""
-    scratch = path.with_name(f".pidesk-{secrets.token_hex(6)}.tmp")
-    try:
-        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            yield scratch, file
-    finally:
-        with suppress(OSError):
-            scratch.unlink()
 
 
 def move_to_free(source: Path, target: Path) -> None:

@@ -74,6 +74,14 @@ def view_of(path: Path) -> FileView:
     return view
 
 
+def stored_bytes(path: Path) -> bytes | None:
+    """Enough to edit the file, or to tell that it is too large. None if it does not exist."""
+    try:
+        return read_start(path, LARGEST_EDITED + 1)
+    except FileNotFoundError:
+        return None
+
+
 def obstacle(data: bytes) -> Reason | None:
     """Why these bytes would not come back from the editor as they are."""
     if len(data) > LARGEST_EDITED:

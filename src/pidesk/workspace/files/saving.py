@@ -11,11 +11,12 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from pidesk.errors import FeatureError
+from pidesk.store.files import scratch_beside
 from pidesk.transcript.items import View
 from pidesk.workspace.changes.diff import FileDiff, diff_of
 from pidesk.workspace.files import disk
 from pidesk.workspace.files.endings import TextStyle, restore, style_of
-from pidesk.workspace.files.reading import LARGEST_EDITED, FileView, obstacle, version_of, view_of
+from pidesk.workspace.files.reading import LARGEST_EDITED, FileView, obstacle, stored_bytes, version_of, view_of
 
 _one_at_a_time = threading.Lock()
 
@@ -37,7 +38,7 @@ class SaveConflict(View):
 
 def save(path: Path, edit: FileEdit) -> FileView | SaveConflict:
     with _one_at_a_time, disk.refusing(path):
-        stamp, stored = disk.stamp_of(path), _stored(path)
+        stamp, stored = disk.stamp_of(path), stored_bytes(path)
         data = _bytes_of(edit, stored)
         version = "" if stored is None else version_of(stored)
         if stored != data:
@@ -48,7 +49,7 @@ def save(path: Path, edit: FileEdit) -> FileView | SaveConflict:
             target = Path(os.path.realpath(path))
             target.parent.mkdir(parents=True, exist_ok=True)
             scratch_mode = 0o666 if stored is None else 0o600
-            with disk.scratch_beside(target, scratch_mode) as (scratch, file):
+            with scratch_beside(target, scratch_mode) as (scratch, file):
                 with file:
                     file.write(data)
                     file.flush()
@@ -63,9 +64,9 @@ def save(path: Path, edit: FileEdit) -> FileView | SaveConflict:
 
 def save_copy(path: Path, edit: FileEdit) -> FileView:
     with disk.refusing(path):
-        stored, copy = _stored(path), disk.free_name(path)
+        stored, copy = stored_bytes(path), disk.free_name(path)
         mode = 0o666 if stored is None else path.stat().st_mode & 0o777 | 0o200
-        with disk.scratch_beside(copy, mode) as (scratch, file):
+        with scratch_beside(copy, mode) as (scratch, file):
             with file:
                 file.write(_bytes_of(edit, stored))
             disk.move_to_free(scratch, copy)
@@ -74,19 +75,12 @@ def save_copy(path: Path, edit: FileEdit) -> FileView:
 
 def compare(path: Path, edit: FileEdit) -> SaveConflict:
     with disk.refusing(path):
-        return _conflict(path, _bytes_of(edit, _stored(path)))
+        return _conflict(path, _bytes_of(edit, stored_bytes(path)))
 
 
 def _conflict(path: Path, data: bytes) -> SaveConflict:
-    stored = _stored(path)
+    stored = stored_bytes(path)
     return SaveConflict(version="" if stored is None else version_of(stored), diff=diff_of(path.name, stored, data))
-
-
-def _stored(path: Path) -> bytes | None:
-    try:
-        return disk.read_start(path, LARGEST_EDITED + 1)
-    except FileNotFoundError:
-        return None
 
 
 def _bytes_of(edit: FileEdit, stored: bytes | None) -> bytes:
