@@ -6,13 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import async_playwright
 
-from benchmarks.products import Pidesk, running
+from benchmarks.products import desktop
 from benchmarks.report import SPREAD, machine, report_spread
 from benchmarks.stage import Stage
 from pidesk.testing import ScriptedModel
-from pidesk.testing.chromium import launch_options
 
 OPEN = """async (button) => {
   const began = performance.now();
@@ -40,12 +38,7 @@ def prepare(project: Path) -> None:
 
 
 async def measure(stage: Stage, rounds: int) -> None:
-    async with (
-        running(Pidesk(), stage) as server,
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        page = await browser.new_page(locale="en-US", viewport={"width": 1280, "height": 900})
+    async with desktop(stage) as (server, page):
         await page.goto(server.link)
         await page.get_by_role("button", name="Changes", exact=True).click()
         files, times = page.get_by_role("group", name="Changed files"), []

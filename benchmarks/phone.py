@@ -1,20 +1,18 @@
 """How soon the list is usable on a slow phone: `python -m benchmarks.phone AGENT_FOLDER`."""
 
 import asyncio
-import os
-import secrets
 import shutil
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import Browser, BrowserContext, async_playwright
+from playwright.async_api import Browser, BrowserContext
 
-from benchmarks.processes import free_port, serving, settle
+from benchmarks.processes import settle
+from benchmarks.products import Pidesk, chromium, running
 from benchmarks.report import machine
-from pidesk.testing.chromium import launch_options
+from benchmarks.stage import Stage
 
 # Both go by the name "slow 4G". Latency in ms, and bytes a second down and up.
 LINES = {"Lighthouse's, 150 ms": (150, 200_000, 93_750), "DevTools', 562.5 ms": (562.5, 180_000, 84_375)}
@@ -42,12 +40,13 @@ async def visit(context: BrowserContext, url: str, line: tuple[float, int, int])
     return took
 
 
-async def visits(browser: Browser, url: str, token: str, line: tuple[float, int, int]) -> list[float]:
+async def visits(browser: Browser, link: str, line: tuple[float, int, int]) -> list[float]:
+    url = link.partition("?")[0]
     async with await browser.new_context(
         locale="en-US", viewport={"width": 390, "height": 844}, is_mobile=True, has_touch=True
     ) as context:
         await context.add_init_script(WATCH)
-        await context.request.get(f"{url}?token={token}")
+        await context.request.get(link)
         times = [await visit(context, url, line), await visit(context, url, line)]
         page = await context.new_page()
         await page.goto(f"{url}manifest.webmanifest")
@@ -59,25 +58,12 @@ async def visits(browser: Browser, url: str, token: str, line: tuple[float, int,
 
 async def measure(source: Path, folder: Path, runs: int) -> None:
     shutil.copytree(source / "sessions", folder / "agent" / "sessions")
-    port, token = free_port(), secrets.token_urlsafe(24)
-    url = f"http://127.0.0.1:{port}/"
-    env = {
-        **os.environ,
-        "PIDESK_TOKEN": token,
-        "PIDESK_STATE_DIR": str(folder / "state"),
-        "PI_CODING_AGENT_DIR": str(folder / "agent"),
-        "PI_OFFLINE": "1",
-    }
-    command = [sys.executable, "-m", "pidesk", "serve", "--no-browser", "--port", str(port)]
-    async with (
-        serving(command, env, folder, port, folder / "server.log"),
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        await visits(browser, url, token, (0, -1, -1))  # The server has then read its sessions.
+    stage = Stage(folder, folder, {"PI_CODING_AGENT_DIR": str(folder / "agent"), "PI_OFFLINE": "1"}, [])
+    async with running(Pidesk(), stage) as server, chromium() as browser:
+        await visits(browser, server.link, (0, -1, -1))  # The server has then read its sessions.
         click.echo("| Slow 4G | First visit | Next visit | Next, with no worker |\n|---|--:|--:|--:|")
         for name, line in LINES.items():
-            samples = [await visits(browser, url, token, line) for _ in range(runs)]
+            samples = [await visits(browser, server.link, line) for _ in range(runs)]
             click.echo(f"| {name} | {' | '.join(f'{median(ms):.0f} ms' for ms in zip(*samples, strict=True))} |")
 
 

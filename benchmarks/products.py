@@ -13,7 +13,7 @@ from typing import Protocol
 
 import click
 import psutil
-from playwright.async_api import Locator, Page, async_playwright
+from playwright.async_api import Browser, Locator, Page, async_playwright
 
 from benchmarks import WORK
 from benchmarks.processes import free_port, serving
@@ -106,14 +106,23 @@ async def running(product: Product, stage: Stage) -> AsyncIterator[Running]:
 
 
 @asynccontextmanager
+async def chromium() -> AsyncIterator[Browser]:
+    async with async_playwright() as playwright, await playwright.chromium.launch(**launch_options()) as browser:
+        yield browser
+
+
+@asynccontextmanager
+async def desktop(stage: Stage) -> AsyncIterator[tuple[Running, Page]]:
+    """A running pidesk, and a blank page with room for the side panel."""
+    async with running(Pidesk(), stage) as server, chromium() as browser:
+        yield server, await browser.new_page(locale="en-US", viewport={"width": 1280, "height": 900})
+
+
+@asynccontextmanager
 async def signed_in(folder: Path, env: dict[str, str]) -> AsyncIterator[Page]:
     """pidesk's page, served from a scratch folder whose `state` is the state folder."""
     (project := folder / "project").mkdir(exist_ok=True)
-    async with (
-        running(Pidesk(), Stage(folder, project, env, [])) as server,
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
+    async with running(Pidesk(), Stage(folder, project, env, [])) as server, chromium() as browser:
         page = await browser.new_page(locale="en-US")
         await page.goto(server.link)
         yield page

@@ -8,15 +8,14 @@ from tempfile import TemporaryDirectory
 
 import click
 import psutil
-from playwright.async_api import Page, async_playwright, expect
+from playwright.async_api import Page, expect
 
 from benchmarks.processes import settle
-from benchmarks.products import Pidesk, message_box, running
+from benchmarks.products import desktop, message_box
 from benchmarks.report import SPREAD, machine, report_spread
 from benchmarks.stage import Stage
 from pidesk.runtime import ensure_pi
 from pidesk.testing import ScriptedModel
-from pidesk.testing.chromium import launch_options
 
 # Every key changes all of its 24 coloured lines.
 COUNTER = """
@@ -61,12 +60,7 @@ def cpu_ms(server: psutil.Process) -> float:
 
 
 async def measure(stage: Stage, keys: int) -> None:
-    async with (
-        running(Pidesk(), stage) as server,
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        page = await browser.new_page(locale="en-US", viewport={"width": 1280, "height": 900})
+    async with desktop(stage) as (server, page):
         await page.goto(server.link)
         await open_panel(page, "/count")
         await settle(5)

@@ -14,14 +14,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import async_playwright
 
 from benchmarks import WORK
 from benchmarks.corpus import NEEDLES, standard_corpus, write_corpus
 from benchmarks.processes import free_port, serving, settle
+from benchmarks.products import chromium
 from benchmarks.report import machine
 from pidesk import history
-from pidesk.testing.chromium import launch_options
 
 PIDESK = [sys.executable, "-m", "pidesk"]
 HITS = 30
@@ -71,8 +70,7 @@ async def in_page(queries: dict[str, str], folder: Path, runs: int) -> dict[str,
     command, env = [*PIDESK, "serve", "--no-browser", "--port", str(port)], {**os.environ, "PIDESK_TOKEN": token}
     async with (
         serving(command, env, folder, port, folder / "server.log"),
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
+        chromium() as browser,
     ):
         page = await browser.new_page(locale="en-US")
         await page.goto(f"http://127.0.0.1:{port}/?token={token}")

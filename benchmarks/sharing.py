@@ -12,16 +12,15 @@ from typing import Any
 
 import click
 import pexpect
-from playwright.async_api import Page, async_playwright
+from playwright.async_api import Page
 
 from benchmarks.processes import free_port, serving, settle
-from benchmarks.products import Pidesk, message_box
+from benchmarks.products import Pidesk, chromium, message_box
 from benchmarks.report import SPREAD, machine, report_spread
 from benchmarks.stage import Stage
 from pidesk.client.installed import install_companion, remove_companion
 from pidesk.runtime import ensure_pi
 from pidesk.testing import Hold, ScriptedModel, write_session
-from pidesk.testing.chromium import launch_options
 
 SEEN = """(text) => { window.seen = new Promise((resolve) => {
   const observer = new MutationObserver(() => {
@@ -85,7 +84,7 @@ async def measure_turns(stage: Stage, page: Page, session: Path, runs: int) -> N
 
 async def measure(stage: Stage, model: ScriptedModel, runs: int) -> None:
     session = write_session(stage.folder / "agent", stage.project, [("Hello", "Ready.")])
-    async with async_playwright() as playwright, await playwright.chromium.launch(**launch_options()) as browser:
+    async with chromium() as browser:
         page = await browser.new_page(locale="en-US")
         holds = [Hold() for _ in range(runs // 3 + 2)]
         launch, samples = Pidesk().launch(stage, port := free_port()), []

@@ -8,14 +8,13 @@ from tempfile import TemporaryDirectory
 
 import click
 import psutil
-from playwright.async_api import Page, async_playwright, expect
+from playwright.async_api import Page, expect
 
 from benchmarks.processes import settle
-from benchmarks.products import Pidesk, message_box, running, stop_button
+from benchmarks.products import Pidesk, desktop, message_box, stop_button
 from benchmarks.report import SPREAD, machine, report_spread
 from benchmarks.stage import Stage
 from pidesk.testing import ScriptedModel, Text
-from pidesk.testing.chromium import launch_options
 
 # xterm changes its rows in an animation frame, so that is the frame which shows the echo.
 WATCH = """() => {
@@ -62,12 +61,7 @@ async def cost(server: psutil.Process) -> str:
 
 
 async def measure(stage: Stage, model: ScriptedModel, keys: int) -> None:
-    async with (
-        running(Pidesk(), stage) as server,
-        async_playwright() as playwright,
-        await playwright.chromium.launch(**launch_options()) as browser,
-    ):
-        page = await browser.new_page(locale="en-US", viewport={"width": 1280, "height": 900})
+    async with desktop(stage) as (server, page):
         await page.add_init_script(ARRIVALS)
         await page.goto(server.link)
         await page.get_by_role("button", name="Terminal", exact=True).click()

@@ -7,22 +7,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import async_playwright
 
 from benchmarks.corpus import standard_corpus
-from benchmarks.products import PEER_PACKAGE, PEER_VERSION, Peer, Pidesk, Product
+from benchmarks.products import PEER_PACKAGE, PEER_VERSION, Peer, Pidesk, Product, chromium
 from benchmarks.report import Row, machine, table
 from benchmarks.stage import Library
 from benchmarks.workbench_round import GROUPS, ROWS, SESSIONS_NEEDED, Round
 from pidesk.testing import ScriptedModel
-from pidesk.testing.chromium import launch_options
 
 PRODUCTS: dict[str, type[Product]] = {"peer": Peer, "ours": Pidesk}
 
 
 async def measure(products: dict[str, Product], library: Library, groups: Collection[str], runs: int) -> str:
     samples: dict[str, dict[Row, list[float]]] = {name: defaultdict(list) for name in PRODUCTS}
-    async with async_playwright() as playwright, await playwright.chromium.launch(**launch_options()) as browser:
+    async with chromium() as browser:
         # The products take turns, so that a change in the machine's load falls on both.
         for run in range(1, runs + 1):
             for name, product in products.items():
