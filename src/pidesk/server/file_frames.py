@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from pidesk.runtime.threads import in_thread
-from pidesk.server.tap import Tap
+from pidesk.server.tap import FollowingTap
 from pidesk.transcript.items import View
 
 _PAUSE = 0.25
@@ -30,25 +30,13 @@ FileRequest = WatchFiles
 FileFrame = FileNews
 
 
-class FileTap(Tap):
+class FileTap(FollowingTap[FileNews]):
     """It polls: a page shows a path or two, and `stat` also sees network drives, links and replaced folders."""
-
-    _task: asyncio.Task[None] | None = None
-    _news: FileNews | None = None
 
     def apply(self, frame: FileRequest) -> None:
         self.close()
         if frame.paths:
             self._task = asyncio.create_task(self._follow(frame.paths))
-
-    def take(self) -> FileNews | None:
-        news, self._news = self._news, None
-        return news
-
-    def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = self._news = None
 
     async def _follow(self, paths: list[str]) -> None:
         from pidesk.workspace.files.disk import stamp_of

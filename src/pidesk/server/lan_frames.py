@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from pidesk.server.tap import Tap
+from pidesk.server.tap import FollowingTap
 from pidesk.sessions.colleague_views import LanPerson, LanStatus
 from pidesk.transcript.items import View
 
@@ -30,23 +30,11 @@ class LanNews(View):
     """Those whose messages or transfers have changed since the frame before."""
 
 
-class LanTap(Tap):
-    _task: asyncio.Task[None] | None = None
-    _news: LanNews | None = None
-
+class LanTap(FollowingTap[LanNews]):
     def apply(self, frame: WatchLan) -> None:
         self.close()
         if frame.on:
             self._task = asyncio.create_task(self._follow())
-
-    def take(self) -> LanNews | None:
-        news, self._news = self._news, None
-        return news
-
-    def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._task = self._news = None
 
     async def _follow(self) -> None:
         due, rooms = asyncio.Event(), set[str]()
