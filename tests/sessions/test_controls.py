@@ -1,7 +1,7 @@
 import asyncio
 import json
 
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.sessions.figures import read_figures
 from pidesk.testing import ToolCall
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from pidesk.client.names import short_name
 from pidesk.extensions.channel import COMPANION
 from pidesk.hosts import carrying
 from pidesk.hosts.engine_records import BUILTIN
 from pidesk.models.lines import Json
-from pidesk.screens.board import name_of
 
 
 class Losses:
@@ -32,7 +32,7 @@ class Losses:
             registered = (name for name, found in extension["registered"].items() if found)
             names = [f"pi.{name}" if name.startswith("register") else name for name in registered]
             if lost := [name for name in (*map(carrying.event, extension["events"]), *names) if self._words(name)]:
-                words = f"{carrying.HOSTS[self._host]} cannot carry these of {name_of(path)}: {', '.join(lost)}."
+                words = f"{carrying.HOSTS[self._host]} cannot carry these of {short_name(path)}: {', '.join(lost)}."
                 if self._is_new(words):
                     yield words
 

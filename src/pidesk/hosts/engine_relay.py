@@ -13,6 +13,7 @@ from typing import Any
 
 from pidesk import models
 from pidesk.client.dialogs import Answer
+from pidesk.client.names import short_name
 from pidesk.errors import BaseError
 from pidesk.extensions.channel import Call, Method
 from pidesk.hosts.engine_losses import Losses
@@ -20,7 +21,6 @@ from pidesk.hosts.engine_records import content_of, message_of
 from pidesk.hosts.host import CannotCarryError, Content, Host, Message, Outcome, Setup
 from pidesk.hosts.workbench import Workbench
 from pidesk.screens.ansi import plain_text
-from pidesk.screens.board import name_of
 from pidesk.sessions.trust import Trust
 
 OnProgress = Callable[[Content], object]
@@ -221,4 +221,4 @@ async def _give(on_progress: OnProgress, partial: Content) -> None:
 
 
 def _failed(extension: str, event: str, error: str) -> str:
-    return f"{name_of(extension) or 'A package'} failed in {event}: {error}"
+    return f"{short_name(extension) or 'A package'} failed in {event}: {error}"

@@ -9,10 +9,10 @@ from typing import Any
 from pidesk import models
 from pidesk.client import PiClient, server
 from pidesk.client.dialogs import Answer
+from pidesk.client.names import short_name
 from pidesk.errors import BaseError, ClientClosedError
 from pidesk.extensions.channel import Call, Channel
 from pidesk.hosts.host import CannotCarryError, Setup
-from pidesk.screens.board import name_of
 from pidesk.screens.keys import ESCAPE
 
 _LOOK_EVERY = 2.0
@@ -50,7 +50,7 @@ class Workbench:
 
         Raises CannotCarryError, whose text ends the sentence "It was declined, as …".
         """
-        package = name_of((dialog.model_extra or {}).get("extension", ""))
+        package = short_name((dialog.model_extra or {}).get("extension", ""))
         answer: Answer = await self._wait_for("dialog", dialog=dialog.to_wire(), package=package)
         return answer
 
@@ -67,7 +67,7 @@ class Workbench:
                 if not keys:
                     self._withdraw(key)
                 elif key not in self._panels:
-                    self._panels[key] = self._spawn(self._offer(key, name_of(path)))
+                    self._panels[key] = self._spawn(self._offer(key, short_name(path)))
             case models.ScreenEvent(lines=None):
                 self._withdraw(event.key)
             case models.ScreenEvent() if event.key in self._panels:

@@ -1,9 +1,7 @@
 """The screens that a session's extensions have up, and what of them a window has yet to be told."""
 
-from pathlib import PurePath
-
 from pidesk import models
-from pidesk.client.vetoes import package_of
+from pidesk.client.names import short_name
 from pidesk.screens.ansi import Run, runs_of
 from pidesk.transcript.items import View
 
@@ -45,12 +43,10 @@ class Board:
 
 
 def _change(screen: models.ScreenEvent, height: int | None, lines: dict[int, list[Run]]) -> ScreenChange:
-    about = {"key": screen.key, "kind": screen.kind, "extension": screen.extension, "name": name_of(screen.extension)}
+    about = {
+        "key": screen.key,
+        "kind": screen.kind,
+        "extension": screen.extension,
+        "name": short_name(screen.extension),
+    }
     return ScreenChange.model_construct(None, **about, height=height, lines=lines)
-
-
-def name_of(extension: str) -> str:
-    """An extension's package, its file, or the folder where the file's own name says nothing."""
-    path = PurePath(extension)
-    names = (path.stem, *reversed(path.parent.parts))
-    return package_of(extension) or next((name for name in names if name not in ("index", "src", "dist")), "")

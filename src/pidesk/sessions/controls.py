@@ -5,7 +5,7 @@ from typing import cast
 
 from pidesk import models
 from pidesk.client import PiClient
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.errors import CompanionError
 from pidesk.policy import Mode
 from pidesk.sessions.agent import data_of

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pidesk import models
 from pidesk.client import PiClient
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.extensions.channel import COMPANION
 from pidesk.models.base import Record
 from pidesk.screens.ansi import Run, lines_of, plain, plain_text, runs_of

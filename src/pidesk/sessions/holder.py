@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pidesk import models
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.sessions.part import Part
 from pidesk.transcript.items import View
 

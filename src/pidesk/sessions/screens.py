@@ -6,8 +6,9 @@ from functools import partial
 
 from pidesk import models
 from pidesk.client import PiClient
+from pidesk.client.names import short_name
 from pidesk.needs.views import Panel
-from pidesk.screens.board import Board, name_of
+from pidesk.screens.board import Board
 from pidesk.screens.keys import ESCAPE
 from pidesk.sessions.part import Part
 
@@ -39,7 +40,7 @@ class Screens(Part):
                 if need and not keys:
                     need.cancel()
                 elif keys and not need and self._wait_on:
-                    need = self._wait_on(Panel(key=key, extension=name_of(path)))
+                    need = self._wait_on(Panel(key=key, extension=short_name(path)))
                 self._panels[key] = need if keys else None
                 self._opened.set()
                 self._opened.clear()

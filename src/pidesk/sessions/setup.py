@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from pidesk import models
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.sessions.agent import Agent, data_of
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.views import ProblemError

@@ -1,6 +1,6 @@
 """Which of the keys that extensions ask for the page may give them."""
 
-from pidesk.client.vetoes import extension_name
+from pidesk.client.names import extension_name
 from pidesk.transcript.items import View
 
 _MODIFIERS = ("ctrl", "alt", "shift", "super")

@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from pidesk.client.dialogs import Answer
+from pidesk.client.names import short_name
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.bridge import Bridge
 from pidesk.hosts.host import CannotCarryError
 from pidesk.models.dialogs import ConfirmDialog, Dialog, EditorDialog, InputDialog, SelectDialog
 from pidesk.models.lines import Json
 from pidesk.screens.ansi import plain_text
-from pidesk.screens.board import name_of
 
 Put = Callable[[Json], Awaitable[Any]]
 """Shows one question. Gives DSH's answer, or the `code` of its refusal."""
@@ -87,7 +87,7 @@ def _labelled(options: Sequence[str]) -> dict[str, str]:
 
 def _question(dialog: Dialog, detail: str | None) -> Json:
     title, _, rest = plain_text(dialog.title).strip().partition("\n")
-    package = name_of((dialog.model_extra or {}).get("extension", ""))
+    package = short_name((dialog.model_extra or {}).get("extension", ""))
     question = {"id": dialog.id, "header": package or "pi", "question": title or "A package asks"}
     if text := "\n\n".join(part for part in (rest.strip("\n"), plain_text(detail or "")) if part.strip()):
         question["detail"] = _literal(text)
