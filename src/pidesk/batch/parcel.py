@@ -20,7 +20,7 @@ def pack(options: WorkerOptions) -> bytes:
     """As bytes, so that the scheduler never loads an extension's code, and each pi gets its own copy."""
     given = [item if isinstance(item, Extension) else source_of(os.fspath(item)) for item in options.extensions]
     try:
-        files = {name: Path(name).read_bytes() for name in given if isinstance(name, str) and os.path.isfile(name)}
+        files = {name: _start_of(name) for name in given if isinstance(name, str) and os.path.isfile(name)}
         parcel = bytes(cloudpickle.dumps((replace(options, extensions=given, scratch=None), files)))
     except OSError as error:
         raise ExtensionError(f"Cannot read the extension {error.filename}: {error.strerror}.") from error
@@ -30,6 +30,12 @@ def pack(options: WorkerOptions) -> bytes:
     if len(parcel) > _MOST_MB * 10**6:
         raise ExtensionError(f"The extensions exceed {_MOST_MB} MB. Install them on the cluster's workers.")
     return parcel
+
+
+def _start_of(name: str) -> bytes:
+    """All of a file that fits, and of a larger one enough to be refused."""
+    with open(name, "rb") as file:
+        return file.read(_MOST_MB * 10**6 + 1)
 
 
 def unpack(parcel: bytes, scratch: Path) -> WorkerOptions:

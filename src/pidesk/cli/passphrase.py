@@ -7,6 +7,8 @@ import click
 
 from pidesk.cli.control import state_dir_option, state_folder
 
+_LONGEST_READ = 1 << 16
+
 
 @click.command()
 @click.option("--own", is_flag=True, help="Type one of your own, or pipe it in.")
@@ -31,4 +33,5 @@ def passphrase(own: bool, state_dir: Path | None) -> None:
 def _ask() -> str:
     if sys.stdin.isatty():
         return str(click.prompt("New passphrase", hide_input=True, confirmation_prompt=True))
-    return sys.stdin.readline().strip()
+    line = sys.stdin.readline(_LONGEST_READ)
+    return line if len(line) == _LONGEST_READ else line.strip()  # One that was cut must not pass for a short one.

@@ -9,6 +9,8 @@ import click
 
 from pidesk.policy.verdict import Mode
 
+LONGEST_LINE = 64 << 20
+
 
 @click.group()
 def policy() -> None:
@@ -47,7 +49,12 @@ def check(mode: Mode, cwd: Path, as_json: bool, tool: str, arguments_json: str |
         except (ValueError, RecursionError) as error:
             raise click.UsageError(f'ARGUMENTS_JSON is not an object such as {{"command": "ls"}}: {error}.') from None
         return
-    for number, line in enumerate(sys.stdin.buffer, 1):
+    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(LONGEST_LINE + 1), b""), 1):
+        if len(line) > LONGEST_LINE and not line.endswith(b"\n"):
+            say("deny", f"Line {number} is longer than {LONGEST_LINE >> 20} MB.")
+            while (rest := sys.stdin.buffer.readline(1 << 20)) and not rest.endswith(b"\n"):
+                pass
+            continue
         try:
             if text := line.decode("utf-8-sig").strip():
                 call = json.loads(text)

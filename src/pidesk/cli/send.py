@@ -8,6 +8,8 @@ import click
 
 from pidesk.cli.control import state_dir_option, state_folder
 
+LARGEST_INPUT = 64 << 20
+
 
 @click.command()
 @click.argument("session")
@@ -36,8 +38,10 @@ def send(session: str, text: str, steer: bool, no_wait: bool, state_dir: Path | 
 def message_text(text: str) -> str:
     """The argument TEXT, or the input if it is `-`."""
     if text == "-":
+        if len(piped := sys.stdin.buffer.read(LARGEST_INPUT + 1)) > LARGEST_INPUT:
+            raise click.UsageError(f"The input is larger than {LARGEST_INPUT >> 20} MB. Name the file in TEXT instead.")
         try:
-            text = sys.stdin.buffer.read().decode("utf-8-sig")
+            text = piped.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise click.UsageError("The input is not UTF-8 text. Convert it, or name the file in TEXT.") from None
     if not text.strip():
