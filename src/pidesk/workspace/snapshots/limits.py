@@ -1,4 +1,4 @@
-"""How much snapshots hold, and for how long. docs/rewind.md states the same."""
+"""How much snapshots hold, and for how long. docs/limits.md states the same."""
 
 FILE_BYTES = 10 << 20
 """A larger file is left out."""
