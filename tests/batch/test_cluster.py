@@ -158,3 +158,20 @@ async def test_a_cluster_over_tls_from_its_first_worker_to_its_end(pi_env, model
                 with pytest.raises(BatchError, match="Lost the Dask scheduler"):
                     await running
                 await until(lambda: all_gone(agents))
+
+
+async def test_an_attempt_that_dask_runs_again_is_paid_for(pi_env, model, tmp_path):
+    model.reply(ToolCall("bash", {"command": "true"}))
+    model.reply(hold := Hold())
+    with DaskProcesses(tmp_path / "dask", model) as processes:
+        await processes.start()
+        async with Cluster(processes.address, WorkerOptions()) as cluster:
+            victim, costs = processes.add_worker("a", threads=1), []
+            running = asyncio.create_task(cluster.run(Task(prompt="Go"), costs.append))
+            await until(lambda: (hold.reached.is_set() and costs) or running.done(), 90)
+            (lost,) = costs
+            victim.kill()
+            processes.add_worker("b", threads=1)
+            done = await running
+    assert done.result.status == "ok", done.result.error
+    assert done.lost_cost == lost > 0

@@ -170,3 +170,12 @@ def test_one_wave_of_refusals_halves_the_pace_once_and_answers_restore_it():
     for _ in range(30):
         pace.answered()
     assert pace.allowed(8, now=6) == 8
+
+
+async def test_attempts_that_the_place_lost_count_in_the_total(out):
+    async def rerun(name, on_cost):
+        return Done(Result(id="", status="ok", cost=0.25), lost_cost=0.5)
+
+    outcome = await Driver(jobs("a", "b"), Scripted(rerun, slots=1), out, budget=0.6).run()
+    assert ([result.cost for result in outcome.results], outcome.progress.cost) == ([0.25], 0.75)
+    assert outcome.progress.state == "budget"

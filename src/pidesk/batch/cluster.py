@@ -32,7 +32,7 @@ class Cluster:
         self._options = pack(options)
         self._batch = f"pidesk-{uuid.uuid4().hex}"
         self._threads: int | None = None
-        self._on_cost: dict[str, Callable[[float], object]] = {}
+        self._on_cost: dict[str, Callable[[str, float], None]] = {}
 
     @property
     def slots(self) -> int:
@@ -69,10 +69,16 @@ class Cluster:
             refusal = "The repo's address holds a password, which is not sent to a cluster. Sign git in on the workers."
             return Done(Result(id=task.id or "", status="failed", error=refusal))
         key = f"pidesk-{uuid.uuid4().hex}"
-        async with AsyncExitStack() as stack:
+        costs: dict[str, float] = {}  # By worker, since Dask runs a lost task again without a word.
+
+        def hear(worker: str, cost: float) -> None:
+            costs[worker] = cost
             if on_cost:
-                self._on_cost[key] = on_cost
-                stack.callback(self._on_cost.pop, key)
+                on_cost(sum(costs.values()))
+
+        async with AsyncExitStack() as stack:
+            self._on_cost[key] = hear
+            stack.callback(self._on_cost.pop, key)
             if self._client.status != "running":
                 raise self._scheduler_lost()
             try:
@@ -82,13 +88,15 @@ class Cluster:
                     await tickets.put(True)
                 future = self._client.submit(outpost.run_task, self._batch, key, self._options, task, key=key)
                 stack.callback(future.release)  # If it still runs, that stops it.
-                done: Done | None = await future
+                answer: tuple[str, Done | None] = await future
             except distributed.KilledWorker as error:
                 raise WorkerLost(f"Each worker that took the task died, last {error.last_worker.address}.") from error
             except (concurrent.futures.CancelledError, CommClosedError) as error:
                 raise self._scheduler_lost() from error
+        last, done = answer
         if done is None:
             raise WorkerLost("The Dask worker was lost while it had the task.")
+        done.lost_cost = sum(cost for worker, cost in costs.items() if worker != last)
         return done
 
     def _scheduler_lost(self) -> BatchError:
@@ -120,9 +128,9 @@ class Cluster:
             await asyncio.sleep(1)
 
     def _hear_cost(self, event: tuple[float, Any]) -> None:
-        _, (key, cost) = event
+        _, (key, worker, cost) = event
         if on_cost := self._on_cost.get(key):
-            on_cost(cost)
+            on_cost(worker, cost)
 
     async def _begin_batch(self) -> None:
         """Before any task counts as started. A worker that joins later does this at its first task."""

@@ -163,11 +163,12 @@ class _Run:
             self._broke(job, error)
         elif (done := future.result()).rate_limited:
             self._pace.refused(attempt.began, len(self._running) + 1, time.monotonic())
-            self._ledger.spend(job.id, done.result.cost)
+            self._ledger.spend(job.id, done.result.cost + done.lost_cost)
             self._ledger.reset([job.id])  # No tool has run, so this is sound in place too.
             self._waiting.append(job)  # Last, so that one model's limit does not hold up the others.
         else:
             self._pace.answered()
+            self._ledger.spend(job.id, done.lost_cost)
             self._finish(job, done)
 
     def _broke(self, job: Job, error: BaseException) -> None:

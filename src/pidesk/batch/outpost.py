@@ -114,15 +114,15 @@ class _Seat:
         self.worker = await self.stack.enter_async_context(Worker(options))
 
 
-async def run_task(batch: str, key: str, options: bytes, task: Task) -> Done | None:
-    """None if the task was stopped, or works in place and has been started before."""
+async def run_task(batch: str, key: str, options: bytes, task: Task) -> tuple[str, Done | None]:
+    """This worker's id, and None if the task was stopped, or works in place and has been started before."""
     host = distributed.get_worker()
     if task.cwd is not None and not await _take_ticket(key):
-        return None
+        return host.id, None
     async with _outpost(host) as outpost:
         if host.state.tasks[key].state == "cancelled":  # Before the plugin could hear of it.
-            return None
-        return await outpost.run(batch, key, options, task, host)
+            return host.id, None
+        return host.id, await outpost.run(batch, key, options, task, host)
 
 
 async def begin_batch(batch: str, options: bytes, dask_worker: distributed.Worker) -> None:
@@ -158,7 +158,7 @@ async def _take_ticket(key: str) -> bool:
 
 
 def _tell_cost(host: distributed.Worker, batch: str, key: str, cost: float) -> None:
-    host.log_event(batch, [key, cost])
+    host.log_event(batch, [key, host.id, cost])
 
 
 def _cancel(work: asyncio.Task[Done]) -> None:

@@ -45,6 +45,8 @@ class Done:
     patch: bytes | None = None
     rate_limited: bool = False
     """The task failed on a rate limit before any tool ran, so it can be run again, also in place."""
+    lost_cost: float = 0
+    """Of earlier attempts, which the place lost and made again by itself."""
 
 
 class Worker:
