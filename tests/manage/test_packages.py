@@ -205,6 +205,9 @@ async def test_git_folders_and_single_extensions_are_managed(home, agent_dir, pr
     monkeypatch.setattr(installed, "trash", trashed.append)
     await shelf.remove_extension(project, listing.files[0].id)
     assert trashed == [agent_dir / "extensions/quits.js"]
+    (agent_dir / "extensions").symlink_to((agent_dir / "extensions").rename(project / "dotfiles"))
+    (behind,) = (await shelf.listing(project)).files
+    assert behind.removal is None
     await shelf.remove(project, kit.id, None)
     assert json.loads((project / ".pi/settings.json").read_text()) == {"packages": []}
     assert (project / "kit/extensions/a.js").exists()

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from pidesk.errors import FeatureError
 from pidesk.manage.skills import unpacking
+from pidesk.manage.skills.listing import SkillRemoval, removal_of
 from pidesk.manage.skills.placing import place
 from pidesk.manage.skills.sources import Repository, parse
 from tests.support.skills import archive, skill_text, write_skill
@@ -105,3 +106,13 @@ def test_what_is_replaced_is_never_lost(tmp_path, monkeypatch):
     assert [file.read_text() for file in root.glob(".replaced-*/a/SKILL.md")] == ["old"]
     place(root, {"a": root / "a"}, replacing=["a"], linked=True)
     assert (root / "a/SKILL.md").read_text() == "new"
+
+
+def test_nothing_behind_a_linked_skills_folder_goes_to_the_trash(tmp_path):
+    shared = write_skill(tmp_path / "shared" / "pdf").parent
+    (shared / "lent").symlink_to(lent := write_skill(tmp_path / "lent"))
+    (root := tmp_path / "skills").symlink_to(shared)
+    for file in ("pdf/SKILL.md", "loose.md"):
+        assert removal_of(root, root / file) == SkillRemoval(path=str(root), link_to=str(shared))
+    assert removal_of(root, root / "lent/SKILL.md") == SkillRemoval(path=str(root / "lent"), link_to=str(lent))
+    assert removal_of(shared, shared / "pdf/SKILL.md") == SkillRemoval(path=str(shared / "pdf"))

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
+from pidesk.manage.links import is_link
 from pidesk.manage.packages import filters, sources
 from pidesk.manage.packages.views import ExtensionFile, ExtensionListing, InstalledPackage, Scope
 
@@ -124,9 +125,12 @@ class Survey:
             return Path(extension.path).as_posix()
 
     def discovered(self, extension: Resource) -> Path | None:
-        """The file, folder or link in `extensions/` through which pi found it, unless others would go with that."""
+        """The file, folder or link in `extensions/` through which pi found it, unless others would go with that.
+
+        None too if `extensions/` is itself a link, since what lies behind it is not ours.
+        """
         folder, path = self.base(extension.metadata.scope) / "extensions", Path(extension.path)
-        if extension.metadata.source == "auto" and folder in path.parents:
+        if extension.metadata.source == "auto" and folder in path.parents and not is_link(folder):
             top = folder / path.relative_to(folder).parts[0]
             if not any(top in Path(one.path).parents for one in self.extensions if one.path != extension.path):
                 return top

@@ -10,6 +10,7 @@ from pydantic import ConfigDict
 
 from pidesk.errors import BaseError, FeatureError
 from pidesk.manage.home import Home
+from pidesk.manage.links import is_link
 from pidesk.manage.packages.survey import Metadata, Resource
 from pidesk.manage.skills.reading import SKILL_FILE, Reading, read, text_of
 from pidesk.sessions.agent import data_of
@@ -57,15 +58,18 @@ def folder_of(home: Home, project: Path, scope: SkillScope) -> Path:
 
 
 def removal_of(root: Path, file: Path) -> SkillRemoval:
-    """The first link on the way down from `root`, since what lies behind it is not ours. Else the skill itself."""
+    """The first link on the way down from `root`, since what lies behind it is not ours. Else the skill itself.
+
+    A `root` that is a link comes last: all skills go with it, while a link inside it can go alone.
+    """
     step = root
     for part in file.relative_to(root).parts[:-1]:
         step /= part
-        if step.resolve() != step.parent.resolve() / part:  # also true of a Windows junction
+        if is_link(step):
             return SkillRemoval(path=str(step), link_to=str(step.resolve()))
-    if file.name == SKILL_FILE and file.parent != root:
-        return SkillRemoval(path=str(file.parent))
-    return SkillRemoval(path=str(file), link_to=str(file.resolve()) if file.is_symlink() else "")
+    own = file.parent if file.name == SKILL_FILE and file.parent != root else file
+    link = next(filter(is_link, (own, root)), None)
+    return SkillRemoval(path=str(link), link_to=str(link.resolve())) if link else SkillRemoval(path=str(own))
 
 
 def _views(found: Iterable[tuple[Resource, Reading]], *, trusted: bool) -> list[SkillView]:
