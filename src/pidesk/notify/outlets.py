@@ -135,7 +135,8 @@ class Outlets:
             return False
         miss, page = None, self._reach.public_address() or to.page
         try:
-            await posting.send(webhook.post(to, self._word(happenings, to.language), page))
+            notice = self._word(happenings, to.language)
+            await posting.send(webhook.post(to, notice, page, details=self.choices.get("").details))
         except BaseError as error:
             miss = _miss("The webhook's message", error)
 

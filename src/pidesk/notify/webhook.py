@@ -8,14 +8,14 @@ from pidesk.notify.records import Webhook
 from pidesk.notify.wording import Notice
 
 
-def _address(notice: Notice) -> str:
-    if notice.room:
-        return f"/colleagues?at={quote(notice.room, safe='')}"
+def _address(notice: Notice, *, details: bool) -> str:
+    if notice.room:  # Its id is a friend's fingerprint, which tells who wrote.
+        return f"/colleagues?at={quote(notice.room, safe='')}" if details else "/colleagues"
     return f"/s/{quote(notice.session, safe='')}" if notice.session else "/"
 
 
-def post(to: Webhook, notice: Notice, page: str) -> Post:
-    link = page.rstrip("/") + _address(notice)
+def post(to: Webhook, notice: Notice, page: str, *, details: bool = False) -> Post:
+    link = page.rstrip("/") + _address(notice, details=details)
     if to.format == "json":
         fields = {"event": notice.event, "title": notice.title, "message": notice.body, "session": notice.session}
         return Post(to.url, json.dumps(fields | {"url": link}).encode(), {"Content-Type": "application/json"})
