@@ -43,6 +43,17 @@ def test_markdown_is_uncut_and_no_text_escapes_its_fence(session_file):
     assert text.count("## User\n\nagain\n\n## Assistant\n\nyes") == 600
 
 
+def test_markdown_holds_no_html_and_no_image_that_a_viewer_would_act_on(session_file):
+    active = ["<script>1</script>", "a <img src=x>", "<!-- all the rest", "![](http://127.0.0.1/?secret)", "![a][b]"]
+    stray = "- a\n  ```\nb"
+    inert = "**Use** `<b>`, see <http://127.0.0.1/>\n\n- so:\n  ```html\n  <img src=x>\n  ```"
+    answers = [stray, *active, "[b]: http://127.0.0.1/", inert]
+    text = "".join(markdown_of(session_file([("go", answer) for answer in answers]).path))
+    assert all(f"```\n{answer}\n```" in text for answer in active)
+    assert f"````\n{stray}\n````" in text
+    assert text.endswith(f"## Assistant\n\n{inert}\n\n")
+
+
 def test_any_title_gives_a_safe_file_name():
     assert file_name('../a"\r\nb: 日本語\u202e', "md") == "pi-a-b-日本語.md"
     assert file_name("…", "html") == "pi-session.html"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from markdown_it import MarkdownIt
+
 from pidesk import models
 from pidesk.history.branch import Cursor, Damage, read_stretch
 from pidesk.history.file import opened, record_at
@@ -15,6 +17,8 @@ from pidesk.transcript.fold import Transcript
 _ENTRIES_AT_ONCE = 500
 _COLOURS = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _FENCE = re.compile(r"^( {0,3})(`{3,}(?!.*`)|~{3,})(.*)$", re.MULTILINE)
+_MAYBE_ACTIVE = re.compile(r"<[A-Za-z/!?]|!\[|\r|^ {1,3}(```|~~~)", re.MULTILINE)
+_PARSER = MarkdownIt("commonmark").enable("table")
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
 
 
@@ -58,7 +62,7 @@ def _blocks(path: Path, item: items.AnyItem) -> Iterator[str]:
     text = _whole(path, item)
     match item:
         case items.ThinkingItem():
-            yield text and _quoted(f"**Thinking**\n\n{_closed(text)}")
+            yield text and _quoted(f"**Thinking**\n\n{_prose(text)}")
         case items.ToolItem():
             yield f"**Tool: {_literal(item.name)}**" + ("" if item.status == "done" else f" ({item.status})")
             for argument in item.arguments:
@@ -66,15 +70,15 @@ def _blocks(path: Path, item: items.AnyItem) -> Iterator[str]:
             yield text and f"Output:\n{_fenced(_COLOURS.sub('', text))}"
         case items.SummaryItem():
             of = "the compacted history" if item.of == "compaction" else "a branch that was left"
-            yield _quoted(f"**Summary of {of}**\n\n{_closed(text)}")
+            yield _quoted(f"**Summary of {of}**\n\n{_prose(text)}")
         case items.ExtensionItem():
-            yield _quoted(f"**{_literal(item.source)}**\n\n{_closed(text)}")
+            yield _quoted(f"**{_literal(item.source)}**\n\n{_prose(text)}")
         case items.DecisionItem():
             yield _quoted(_literal(f"{item.outcome.capitalize()}: {item.tool} {item.subject} {text}"))
         case items.NoticeItem():
             yield _quoted(_literal(item.code.replace("_", " ").capitalize() + (text and f": {text}")))
         case _:
-            yield _closed(text)
+            yield _prose(text)
     yield " ".join("*(image)*" for _ in getattr(item, "images", ()))
 
 
@@ -92,6 +96,22 @@ def _fenced(text: str) -> str:
     return "\n".join([fence, text.removesuffix("\n"), fence])
 
 
+def _prose(text: str) -> str:
+    """A viewer would run or hide HTML, and fetch an image, whose address could carry data out. Such text is fenced."""
+    closed = _closed(text)
+    if _MAYBE_ACTIVE.search(text):
+        blocks = _PARSER.parse(f"{closed}\n\nNext")
+        if blocks[-1].type == "fence":  # Left open, it would turn the later fences inside out.
+            return _fenced(text)
+        for block in blocks:
+            for token in (block, *(block.children or ())):
+                # An image by reference may find its address in another message.
+                by_reference = token.type == "text" and "![" in token.content
+                if by_reference or token.type in ("html_block", "html_inline", "image"):
+                    return _fenced(text)
+    return closed
+
+
 def _closed(text: str) -> str:
     """An answer that was stopped inside a code block must not swallow the rest of the document."""
     indent = fence = ""
@@ -104,7 +124,7 @@ def _closed(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}".rstrip() for line in text.split("\n"))
+    return "\n".join(f"> {line}".rstrip() for line in re.split(r"\r\n?|\n", text))
 
 
 def _literal(text: str) -> str:
