@@ -159,6 +159,8 @@ async def test_hooks_block_rewrite_and_inject(ext, model, project):
                 return Block(reason="Not that one.")
             case "raises":
                 raise RuntimeError("guard broke")
+            case "stopped":
+                raise pidesk.BaseError("The user stopped the run.")
             case "confused":
                 return False
             case "old":
@@ -185,14 +187,16 @@ async def test_hooks_block_rewrite_and_inject(ext, model, project):
 
     turns = []
     ext.on("turn_start")(lambda event: turns.append(event.turn_index))
-    paths = ("blocked", "raises", "confused", "old", "other")
+    paths = ("blocked", "raises", "confused", "old", "other", "stopped")
     model.reply(*(ToolCall("write", {"path": path, "content": ""}) for path in paths))
     async with PiClient.open(extensions=[ext]) as client:
         await client.run("go")
     request = model.requests[-1]
     assert sorted(path.name for path in project.iterdir()) == ["another", "new"]
     assert request.tool_results[0].startswith("Not that one.")
-    assert "guard broke" in request.tool_results[1]
+    assert "RuntimeError: guard broke" in request.tool_results[1]
+    assert "The user stopped the run." in request.tool_results[5]
+    assert "BaseError" not in request.tool_results[5]
     assert request.tool_results[3].endswith(" in project")
     assert (request.prompts, request.system.endswith("Rhyme."), turns) == (
         ["Remember.", "GO", "It rains."],

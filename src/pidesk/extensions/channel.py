@@ -142,7 +142,8 @@ class Channel:
             method = self.methods.get(record["method"]) or self.more_methods[record["method"]]
             self._send({"type": "reply", "id": number, "result": await method(call)})
         except BaseException as error:  # pi must get an answer, whatever happens.
-            self._send({"type": "reply", "id": number, "error": f"{type(error).__name__}: {error}"})
+            worded = isinstance(error, BaseError) and str(error)  # Ours are whole sentences.
+            self._send({"type": "reply", "id": number, "error": worded or f"{type(error).__name__}: {error}"})
             if isinstance(error, KeyboardInterrupt | GeneratorExit):
                 raise
 
