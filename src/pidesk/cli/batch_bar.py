@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from pidesk.batch import Progress, Result
-from pidesk.cli.printing import harmless
+from pidesk.runtime.escapes import harmless
 
 _SECONDS_BETWEEN_LINES = 10
 

@@ -20,9 +20,10 @@ def inspect(target: str, as_json: bool, timeout: float) -> None:
     from pidesk.hosts.carrying import HOSTS, event, losses
     from pidesk.inspection.report import HostLoss
     from pidesk.inspection.scratch import inspect_extension
+    from pidesk.runtime.escapes import harmless, harmless_json
 
     def say(step: str) -> None:
-        click.echo(step, err=True)
+        click.echo(harmless(step), err=True)
 
     say(f"Inspecting {target} runs its code, with your rights. It gets a scratch folder and none of your credentials.")
     report = inspect_extension(target, timeout, say)
@@ -30,7 +31,7 @@ def inspect(target: str, as_json: bool, timeout: float) -> None:
         used = [*report.calls, *map(event, report.events)]
         report.hosts = {host: [HostLoss(**vars(loss)) for loss in losses(host, used)] for host in HOSTS}
     if as_json:
-        click.echo(report.model_dump_json(indent=2))
+        click.echo(harmless_json(report.model_dump_json(indent=2)))
     else:
         _show(report)
     sys.exit(0 if report.loads else 1)
@@ -67,6 +68,6 @@ def _show(report: "Report") -> None:
         click.echo(f"\n{HOSTS[host]}, through pidesk{':' if lost else ', carries all that was found.'}")
         for loss in lost:
             verdict = "cannot carry" if loss.carried == "no" else "partly carries"
-            click.echo(f"  {verdict} {', '.join(loss.names)}: {loss.why}")
+            document([f"  {verdict} {', '.join(loss.names)}: {loss.why}"])
     for warning in report.warnings:
         document([f"Warning: {warning}"])

@@ -15,9 +15,9 @@ import click
 from rich.cells import cell_len, set_cell_size
 
 from pidesk.history import Amount, Hit, SessionInfo, UsageReport
+from pidesk.runtime.escapes import harmless
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def as_json(value: object) -> None:
@@ -118,10 +118,6 @@ def indexing() -> Iterator[Callable[[float], None]]:
 def _say(text: str, *, newline: bool = True) -> None:
     encoding = sys.stdout.encoding or "utf-8"
     click.echo(text.encode(encoding, "replace").decode(encoding), nl=newline)
-
-
-def harmless(text: str) -> str:
-    return _ACTIVE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def _line(text: str) -> str:

@@ -94,8 +94,10 @@ async def _run(task: "Task", options: "WorkerOptions") -> "Result":
 
 
 def _report(result: "Result", *, as_json: bool) -> None:
+    from pidesk.runtime.escapes import harmless_json
+
     if as_json:
-        click.echo(result.model_dump_json().encode())
+        click.echo(harmless_json(result.model_dump_json()).encode())
     elif result.answer:
         _show(result.answer)
     for denial in result.denied:

@@ -85,7 +85,9 @@ def serve(
     from pidesk.cli.running import open_running
     from pidesk.manage.installation import installation
     from pidesk.runtime import ensure_pi, find_pi
+    from pidesk.runtime.escapes import guard_log
 
+    guard_log()
     gc.disable()  # Loading makes many objects and no garbage.
     token = os.environ.pop("PIDESK_TOKEN", None)
     if before := rebirth.inherit():

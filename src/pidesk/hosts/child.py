@@ -6,6 +6,8 @@ import signal
 import sys
 from contextlib import suppress
 
+from pidesk.runtime.escapes import harmless
+
 
 def take_streams() -> tuple[int, int]:
     """stdin and stdout under new descriptors, so that no installer or child process reads or writes them."""
@@ -26,4 +28,4 @@ def ending_signal() -> asyncio.Event:
 
 def say(text: str) -> None:
     with suppress(OSError):  # The host may be gone, which is no reason to leave pi running.
-        print(f"pidesk: {text}", file=sys.stderr, flush=True)
+        print(f"pidesk: {harmless(text)}", file=sys.stderr, flush=True)

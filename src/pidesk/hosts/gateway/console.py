@@ -18,26 +18,29 @@ from pidesk.hosts.gateway.signin import in_words, sign_in
 from pidesk.hosts.host import Host, Setup
 from pidesk.hosts.token import GATEWAY_TOKEN
 from pidesk.manage.jobs import JobNotice, JobQuestion
+from pidesk.runtime.escapes import harmless
 from pidesk.runtime.threads import in_thread
 
 
 class _Terminal(Host):
     def report(self, text: str) -> None:
-        click.echo(text, err=True)
+        _say(text, err=True)
 
 
 class _Person:
     def show(self, notice: JobNotice) -> None:
-        click.echo(in_words(notice))
+        _say(in_words(notice))
 
     async def ask(self, question: JobQuestion) -> str:
         for choice in question.choices:
-            click.echo(f"  {choice.id}: {choice.label}")
-        kind = click.Choice([choice.id for choice in question.choices]) if question.choices else None
+            _say(f"  {choice.id}: {choice.label}")
+        ids = {harmless(choice.id): choice.id for choice in question.choices}
+        kind = click.Choice(list(ids)) if ids else None
         hidden = question.kind == "secret" and sys.stdin.isatty()
         default = None if kind else ""
-        text = question.text.rstrip(": ")
-        return str(await in_thread(lambda: click.prompt(text, default, hidden, type=kind, show_default=False)))
+        text = harmless(question.text.rstrip(": "))
+        typed = str(await in_thread(lambda: click.prompt(text, default, hidden, type=kind, show_default=False)))
+        return ids.get(typed, typed)
 
 
 def run(work: Coroutine[Any, Any, None]) -> None:
@@ -52,18 +55,23 @@ async def serve(extensions: Sequence[str], port: int, *, everything: bool) -> No
         providers = Providers(engine, everything=everything)
         async with serving(providers, token, port) as url:
             offered = [each for each in await providers.providers() if each["added"] or each["models"]]
-            click.echo(f"The gateway is at {url}\n`pidesk gateway token` prints its API key.")
+            _say(f"The gateway is at {url}\n`pidesk gateway token` prints its API key.")
             for each in offered:
                 missing = f"run `pidesk gateway login {each['id']}`" if each["ways"] else "no models"
-                click.echo(f"  {each['id']}: " + (f"{each['models']} model(s)" if each["models"] else missing))
+                _say(f"  {each['id']}: " + (f"{each['models']} model(s)" if each["models"] else missing))
             if not offered:
-                click.echo("No package adds a provider. Install one, or offer pi's own with --all.")
+                _say("No package adds a provider. Install one, or offer pi's own with --all.")
             await asyncio.Event().wait()
 
 
 async def login(extensions: Sequence[str], provider: str) -> None:
     async with _engine(extensions) as engine:
-        click.echo(await sign_in(Providers(engine), provider, _Person()))
+        _say(await sign_in(Providers(engine), provider, _Person()))
+
+
+def _say(text: str, *, err: bool = False) -> None:
+    """Names and notices come from packages and providers."""
+    click.echo(harmless(text), err=err)
 
 
 def _engine(extensions: Sequence[str]) -> Engine:
