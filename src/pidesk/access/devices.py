@@ -39,7 +39,7 @@ class Record(BaseModel):
 class Devices:
     def __init__(self, folder: Path, secret_of: Callable[[Way], str]) -> None:
         """`secret_of` gives what a way in rests on now. When that changes, those who came that way are out."""
-        self._shelf = Shelf(State(folder), "devices", Record)
+        self._shelf = Shelf(State(folder), "devices", Record, lenient=True)
         self._secret_of = secret_of
         self._present: dict[str, Device] = {}
         self._changed = asyncio.Event()

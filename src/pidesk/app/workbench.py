@@ -25,7 +25,7 @@ from pidesk.sessions.processes import ProcessRow
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
 from pidesk.store import colleagues
-from pidesk.store.state import State
+from pidesk.store.state import DamagedRecordError, State
 from pidesk.workspace.terminals.shells import Terminals
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Desk:
         return peer_tools(self.loaded_office)
 
     def _built_in_extensions(self) -> list[Extension]:
-        with suppress(ValueError):  # A damaged record keeps colleagues off, and must not stop sessions.
+        with suppress(DamagedRecordError):  # A damaged record keeps colleagues off, and must not stop sessions.
             return [self._peer_tools] if colleagues.choices_in(self.state).get(colleagues.KEY).on else []
         return []
 
@@ -140,7 +140,11 @@ class Desk:
     def lan_status(self) -> LanStatus:
         if office := self.open_office:
             return office.status()
-        choices = colleagues.choices_in(self.state).get(colleagues.KEY)
+        failure = self._lan_failure
+        try:
+            choices = colleagues.choices_in(self.state).get(colleagues.KEY)
+        except DamagedRecordError as error:
+            choices, failure = colleagues.Choices(), error
         return LanStatus(
             on=False,
             me=None,
@@ -148,13 +152,15 @@ class Desk:
             port=choices.port,
             addresses=[],
             switches=LanSwitches.model_validate(choices, from_attributes=True),
-            problem=problem_of(self._lan_failure) if self._lan_failure else None,
+            problem=problem_of(failure) if failure else None,
         )
 
     async def _resume_office(self) -> None:
         try:
             if colleagues.choices_in(self.state).get(colleagues.KEY).on:
                 await (await self._load_office()).resume()
+        except DamagedRecordError as error:
+            log.warning("Colleagues stays off. %s", error)
         except Exception as error:
             log.exception("Colleagues stays off")
             self._note_lan_failure(error if isinstance(error, BaseError | OSError) else BaseError(repr(error)))

@@ -37,7 +37,7 @@ def lines_forward(file: BinaryIO, start: int = 0) -> Iterator[tuple[int, bytes]]
 
 def lines_backward(file: BinaryIO, end: int, start: int = 0, holding: bytes = b"") -> Iterator[tuple[int, bytes]]:
     """The lines between two offsets that hold some bytes, last first. Blank lines may be among them."""
-    size = _FIRST_BLOCK
+    size, end = _FIRST_BLOCK, min(end, file.seek(0, 2))  # Past the end, the block would grow without limit.
     while end > start:
         offset = max(start, end - size)
         file.seek(offset)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pidesk.history.summary import Summary
 
 _QUERY = """SELECT key, json_extract(value, '$.name') AS name, coalesce(json_extract(value, '$.replaces'), '')
-FROM records WHERE shelf = 'marks' AND name != ''"""
+FROM records WHERE shelf = 'marks' AND json_valid(value) AND name != ''"""
 
 
 class GivenNames:

@@ -1,6 +1,7 @@
 """The one place where a line of pi's stream or of a session file becomes JSON."""
 
 import json
+import math
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -9,8 +10,14 @@ import msgspec
 
 Json = dict[str, Any]
 
+
+def _finite(number: str) -> float | None:
+    """NaN and infinity become null, as JavaScript writes them, so that whatever was read can be written again."""
+    return value if math.isfinite(value := float(number)) else None
+
+
 _decode = msgspec.json.Decoder(Json).decode
-_decode_at = json.JSONDecoder(strict=False).raw_decode
+_decode_at = json.JSONDecoder(strict=False, parse_float=_finite, parse_constant=_finite).raw_decode
 # Escaped backslashes and whole pairs are matched first, so that the group holds only a lone surrogate.
 _SURROGATES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 _RECORD_START = re.compile(r'\{\s*"(?:type|id)"\s*:|^\{|(?<=\})\{')

@@ -44,7 +44,7 @@ class Announcer:
         """One at which a window seems to look stays here, until that window shows that it is awake."""
         self._mentioned: deque[tuple[Happening, Callable[[], bool]]] = deque(maxlen=_MOST_MENTIONED)
         self._announced: set[str] = set()
-        self._told = Shelf(state, "announced", Told)
+        self._told = Shelf(state, "announced", Told, lenient=True)
         self._digests: dict[str, str] = {}
         self._stirred = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -181,7 +181,7 @@ class Announcer:
     def _finished(self, task: "asyncio.Task[None]") -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("Notifying failed", exc_info=error)
+            log.error("Notifying failed: %s", error, exc_info=None if isinstance(error, StateError) else error)
 
 
 def _digest(need: OpenNeed) -> str:

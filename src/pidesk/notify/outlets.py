@@ -35,7 +35,7 @@ class Reach:
 
 class Outlets:
     def __init__(self, state: State, reach: Reach) -> None:
-        self.subscriptions = Shelf(state, "push", Subscription)
+        self.subscriptions = Shelf(state, "push", Subscription, lenient=True)
         self.webhook = Shelf(state, "webhook", Webhook)
         self.choices = Shelf(state, "notifications", Choices)
         self._reach = reach

@@ -33,6 +33,7 @@ from pidesk.sessions.kept import Launch
 from pidesk.sessions.launch import command_line
 from pidesk.sessions.surroundings import Surroundings
 from pidesk.sessions.views import ModelChoice, Problem, ProblemError
+from pidesk.store.state import DamagedRecordError
 from pidesk.store.variables import Variables
 
 Data = TypeVar("Data")
@@ -248,6 +249,8 @@ def problem_of(error: BaseError | OSError) -> Problem:
             return Problem(code="answered")
         case UnfitAnswerError():
             return Problem(code="bad_request", detail=str(error))
+        case DamagedRecordError():
+            return Problem(code="bad_file", subject=error.path.name, detail=str(error))
         case StateError():
             return Problem(code="not_saved", detail=str(error))
         case SessionHeldError():

@@ -20,7 +20,7 @@ class Delivered(BaseModel):
 
 class Deliveries:
     def __init__(self, state: State) -> None:
-        self._shelf = Shelf(state, "deliveries", Delivered)
+        self._shelf = Shelf(state, "deliveries", Delivered, lenient=True)
         self._done = set(self._shelf.get("").ids)
         self._going: dict[str, asyncio.Task[Any]] = {}
 

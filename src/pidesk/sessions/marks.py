@@ -52,8 +52,8 @@ class Layout(BaseModel):
 class Marks:
     def __init__(self, state: State, on_change: Callable[[], None]) -> None:
         self.version = 0
-        self._shelf = Shelf(state, "marks", Mark)
-        self._layouts = Shelf(state, "list", Layout)
+        self._shelf = Shelf(state, "marks", Mark, lenient=True)
+        self._layouts = Shelf(state, "list", Layout, lenient=True)
         self._on_change = on_change
         self._saving: set[asyncio.Task[None]] = set()
 

@@ -1,6 +1,7 @@
 """state.db: what the user made. Its format is versioned, and only ever migrated forward."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -8,15 +9,29 @@ from contextlib import closing
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from pidesk.errors import StateError
 from pidesk.store.database import private_folder
 
+log = logging.getLogger(__name__)
+
 # Append only: the number of those applied is the file's version.
 _MIGRATIONS = ["CREATE TABLE records (shelf TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (shelf, key))"]
+_VALUE = "CAST(value AS BLOB)"  # As text, bytes that are no UTF-8 would fail the query, naming no record.
 Value = TypeVar("Value", bound=BaseModel)
 Result = TypeVar("Result")
+
+
+class DamagedRecordError(StateError):
+    """A stored record does not fit its type. It is left as it is."""
+
+    def __init__(self, path: Path, shelf: str, key: str, reason: str) -> None:
+        super().__init__(
+            f"The record {key!r} on the shelf {shelf!r} of {path} is damaged ({reason}). "
+            "Restore the file, or mend or delete that row of its table `records`."
+        )
+        self.path = path
 
 
 class State:
@@ -78,19 +93,35 @@ def _statements(script: str) -> Iterator[str]:
 
 
 class Shelf(Generic[Value]):
-    """Records of one type by key, stored as JSON. A key with no record reads as the type's defaults."""
+    """Records of one type by key, stored as JSON. A key with no record reads as the type's defaults.
 
-    def __init__(self, state: State, name: str, kind: type[Value]) -> None:
+    A damaged record raises `DamagedRecordError`, and is never overwritten. Where the whole workbench would stop for it,
+    and doing without it is safe, the shelf is `lenient`: reading logs the error once, and goes on as if it were absent.
+    """
+
+    def __init__(self, state: State, name: str, kind: type[Value], *, lenient: bool = False) -> None:
+        self._lenient = lenient
+        self._logged: set[str] = set()
         self._state = state
         self._name = name
         self._kind = kind
 
     def get(self, key: str) -> Value:
-        return self._read(self._state.reader, key)
+        try:
+            return self._read(self._state.reader, key)
+        except DamagedRecordError as error:
+            self._excuse(key, error)
+            return self._kind()
 
     def all(self) -> dict[str, Value]:
-        rows = self._state.reader.execute("SELECT key, value FROM records WHERE shelf = ?", [self._name])
-        return {key: self._kind.model_validate_json(value) for key, value in rows}
+        rows = self._state.reader.execute(f"SELECT key, {_VALUE} FROM records WHERE shelf = ?", [self._name])
+        values = {}
+        for key, value in rows.fetchall():
+            try:
+                values[key] = self._parse(key, value)
+            except DamagedRecordError as error:
+                self._excuse(key, error)
+        return values
 
     async def change(self, key: str, change: Callable[[Value], object]) -> Value:
         """`change` edits the stored record in place, so that what another server changed meanwhile is kept."""
@@ -116,5 +147,22 @@ class Shelf(Generic[Value]):
         await self._state.write(lambda database: database.execute(statement, [self._name, key]).close())
 
     def _read(self, database: sqlite3.Connection, key: str) -> Value:
-        row = database.execute("SELECT value FROM records WHERE shelf = ? AND key = ?", [self._name, key]).fetchone()
-        return self._kind.model_validate_json(row[0] if row else "{}")
+        row = database.execute(
+            f"SELECT {_VALUE} FROM records WHERE shelf = ? AND key = ?", [self._name, key]
+        ).fetchone()
+        return self._parse(key, row[0] if row else b"{}")
+
+    def _excuse(self, key: str, error: DamagedRecordError) -> None:
+        if not self._lenient:
+            raise error
+        if key not in self._logged:
+            self._logged.add(key)
+            log.warning("%s", error)
+
+    def _parse(self, key: str, value: bytes) -> Value:
+        try:
+            return self._kind.model_validate_json(value)
+        except ValidationError as error:
+            fault = error.errors()[0]  # Not its input, which may be a secret.
+            reason = ": ".join([*map(str, fault["loc"]), fault["msg"]])
+            raise DamagedRecordError(self._state.path, self._name, key, reason) from None
