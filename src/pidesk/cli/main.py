@@ -1,49 +1,58 @@
-"""The group of commands. With no command named, `pidesk` means `pidesk serve`."""
+"""The table of commands. With no command named, `pidesk` means `pidesk serve`."""
 
 import sys
+from importlib import import_module
 
 import click
 
-from pidesk.cli.batch import batch
-from pidesk.cli.companion import companion
-from pidesk.cli.control import restart, stop
-from pidesk.cli.doctor import doctor
-from pidesk.cli.dsh import dsh
-from pidesk.cli.gateway import gateway
-from pidesk.cli.inspect import inspect
-from pidesk.cli.lan import lan
-from pidesk.cli.mcp import mcp
-from pidesk.cli.mcp_config import config
-from pidesk.cli.passphrase import passphrase
-from pidesk.cli.pi import pi
-from pidesk.cli.policy import policy
-from pidesk.cli.run import run
-from pidesk.cli.send import send
-from pidesk.cli.serve import serve
-from pidesk.cli.service import service
-from pidesk.cli.sessions import sessions
-from pidesk.cli.tray import tray
 from pidesk.errors import BaseError
+
+# Each command's module in this package, where it is the function of the same name, and its line in `pidesk --help`.
+COMMANDS = {
+    "batch": ("batch", "Run the tasks of a JSON Lines file, many at once."),
+    "companion": ("companion", "Share every plain `pi` in a terminal with the workbench."),
+    "doctor": ("doctor", "Check the set-up, and say how to fix what is wrong."),
+    "dsh": ("dsh", "Run pi's packages in DeepSeek Harness (DSH)."),
+    "gateway": ("gateway", "Offer packages' providers as an OpenAI-compatible endpoint."),
+    "inspect": ("inspect", "Say what an extension has, and where that works."),
+    "lan": ("lan", "Talk to colleagues on the local network."),
+    "mcp": ("mcp", "Offer pi's packages to any MCP host."),
+    "passphrase": ("passphrase", "Change the passphrase, also for a running server."),
+    "pi": ("pi", "Run pi's own terminal UI."),
+    "policy": ("policy", "Ask the gate about tool calls, without running them."),
+    "restart": ("control", "Start the running server anew."),
+    "run": ("run", "Run one task in this folder, and print the answer."),
+    "send": ("send", "Send text to a running session, and print the answer."),
+    "serve": ("serve", "Open the workbench in a browser."),
+    "service": ("service", "Start pidesk at login."),
+    "sessions": ("sessions", "List, search and read pi's sessions, and add up their cost."),
+    "stop": ("control", "End the running server and its agents."),
+    "tray": ("tray", "Show in the system tray how many things need you."),
+}
+
+
+class _Table(click.Group):
+    """Loads a command's module only when that command is named."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"pidesk.cli.{COMMANDS[cmd_name][0]}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
 
 @click.group(
-    commands=[serve, restart, stop, send, sessions, pi, companion, policy, inspect, doctor, tray, service, passphrase],
+    cls=_Table,
+    commands=[click.Command(name) for name in COMMANDS],  # click reads these names to complete and to correct one.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pidesk")
 def pidesk() -> None:
     """One window for the pi coding agent. With no command, runs `serve`."""
-
-
-pidesk.add_command(run)
-pidesk.add_command(gateway)
-pidesk.add_command(mcp)
-pidesk.add_command(dsh)
-pidesk.add_command(lan)
-pidesk.add_command(batch)
-
-
-mcp.add_command(config)
 
 
 def main() -> None:

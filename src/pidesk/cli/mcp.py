@@ -9,12 +9,13 @@ import click
 from click.core import ParameterSource
 
 from pidesk.cli.control import state_dir_option, state_folder
+from pidesk.cli.mcp_config import config
 
 if TYPE_CHECKING:
     from pidesk.hosts.mcp.http import Http
 
 
-@click.group()
+@click.group(commands=[config])
 def mcp() -> None:
     """Offer pi's packages to any MCP host."""
 
