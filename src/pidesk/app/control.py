@@ -30,6 +30,8 @@ class Control:
         self.ready = False
         self.ending = False
         self.restarting = False
+        self.on_ending: Callable[[], object] = lambda: None
+        """May be called from a signal handler."""
         self._workbench = workbench
         self._say = say
         self._options = options
@@ -40,6 +42,7 @@ class Control:
     def stop(self) -> None:
         """This overrules a restart that is under way."""
         self.ending, self.restarting = True, False
+        self.on_ending()
 
     async def running(self) -> list[dict[str, str]]:
         return _plain([row for desk in self._workbench.desks for row in await desk.pis()]) + await self._terminals()
@@ -163,6 +166,7 @@ class Control:
         if self.ending:
             return None
         self.ending = self.restarting = True
+        self.on_ending()
         return {"kept": _plain(kept), "ending": _plain(ending) + terminals}
 
     async def _wake(self, session_id: str) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from pidesk.server.outside import offering_tunnel
 from pidesk.server.prefix import under
 
 _REFRESH_SECONDS = 15
+_TICK_SECONDS = 5
 NameEnding = Callable[[list[dict[str, str]]], None]
 
 
@@ -45,8 +46,16 @@ class _Server(uvicorn.Server):
         """A second Ctrl+C would skip ending pi, and leave its shell commands running. Ending takes seconds at most."""
         self._control.stop()
 
-    async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or self._control.ending
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second to see whether it should end. A tick renews the Date header."""
+        ending, loop = asyncio.Event(), asyncio.get_running_loop()
+        self._control.on_ending = lambda: loop.call_soon_threadsafe(ending.set)
+        try:
+            while not (await self.on_tick(0) or self._control.ending):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(ending.wait(), _TICK_SECONDS)
+        finally:
+            self._control.on_ending = lambda: None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._control.open()

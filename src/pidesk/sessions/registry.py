@@ -89,7 +89,7 @@ class Sessions:
         self.names = Names(listing, self.marks)
         self.processes = Processes(self._open, self.marks, settings)
         self.trash = Trash(state, listing, self.marks, self._closed)
-        self._visitors = Visitors(env, self._around.owner, self._session_for)
+        self._visitors = Visitors(env, self._around.owner, self._session_for, self._in_use)
         listing.on_change = self._files_changed
 
     async def run(self) -> None:
@@ -113,6 +113,7 @@ class Sessions:
     def join(self, page: asyncio.Event) -> None:
         self._pages.add(page)
         self.listing.watched.set()
+        self._visitors.rouse()
 
     def leave(self, page: asyncio.Event) -> None:
         self._pages.discard(page)
@@ -343,6 +344,9 @@ class Sessions:
     def _nudge_pages(self) -> None:
         for page in self._pages:
             page.set()
+
+    def _in_use(self) -> bool:
+        return bool(self._pages) or any(session.agent or session.busy for session in self._open)
 
     async def _rest(self) -> None:
         """With no pi and no page, only what is still open needs one more look."""

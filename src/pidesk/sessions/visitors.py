@@ -14,6 +14,8 @@ from pidesk.sessions.live import LiveSession
 log = logging.getLogger("pidesk")
 
 _LOOK_EVERY = 0.2
+_LOOK_AT_REST_EVERY = 3.0
+"""With nobody here, a new pi matters only for its notifications."""
 _PATIENCE_AT_START = 1.5
 _RUNNING = (
     "This session is running in pidesk. A message from here would split it, so none is taken until that run ends. "
@@ -23,11 +25,17 @@ _RUNNING = (
 
 class Visitors:
     def __init__(
-        self, env: Mapping[str, str], owner: str, session_for: Callable[[Card], Awaitable[LiveSession]]
+        self,
+        env: Mapping[str, str],
+        owner: str,
+        session_for: Callable[[Card], Awaitable[LiveSession]],
+        in_use: Callable[[], bool] = lambda: True,
     ) -> None:
         self._env = {**os.environ, **env}
         self._owner = owner
         self._session_for = session_for
+        self._in_use = in_use
+        self._roused = asyncio.Event()
         self._welcomes: dict[tuple[int, float], asyncio.Task[None]] = {}
         self._first: list[asyncio.Task[None]] = []
 
@@ -38,7 +46,7 @@ class Visitors:
             self._look(first=True)
             self._first = list(self._welcomes.values())
             while True:
-                await asyncio.sleep(_LOOK_EVERY)
+                await self._pause()
                 if (now := self._stamp()) != seen:
                     seen = now
                     self._look(first=False)
@@ -47,11 +55,25 @@ class Visitors:
                 task.cancel()
             await asyncio.gather(*self._welcomes.values(), return_exceptions=True)
 
+    def rouse(self) -> None:
+        """The workbench is about to be used, so a long pause is cut short."""
+        self._roused.set()
+
     async def arrived(self) -> None:
         """A window that came back before its pi would show the run as ended."""
+        self.rouse()
         if self._first:
             await asyncio.wait(self._first, timeout=_PATIENCE_AT_START)
             self._first = []
+
+    async def _pause(self) -> None:
+        if self._in_use() or self._roused.is_set():
+            self._roused.clear()
+            await asyncio.sleep(_LOOK_EVERY)
+        else:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_AT_REST_EVERY):
+                    await self._roused.wait()
 
     def _stamp(self) -> object:
         with suppress(OSError), os.scandir(card_folder(self._env)) as files:
