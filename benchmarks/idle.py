@@ -14,7 +14,7 @@ import psutil
 from playwright.async_api import async_playwright
 
 from benchmarks.corpus import write_corpus
-from benchmarks.processes import resident_mb, settle
+from benchmarks.processes import resident_mb
 from benchmarks.products import Pidesk, Running, message_box, running
 from benchmarks.report import machine
 from benchmarks.stage import Stage
@@ -38,26 +38,27 @@ def time_help(runs: int) -> None:
     click.echo(f"| `pidesk --help` | {median(times) * 1000:.0f} ms | {cpu * 1000:.0f} ms | {modules} | < 150 ms |\n")
 
 
-def spent(server: psutil.Process) -> tuple[float, int]:
-    """CPU seconds and wake-ups so far. Linux counts wake-ups by thread, and gives each thread a process id."""
-    cpu, wakes = 0.0, 0
-    for process in [server, *server.children(recursive=True)]:
+def spent(server: psutil.Process) -> tuple[float, dict[int, int]]:
+    """CPU seconds so far, and wake-ups by thread. Linux gives each thread a process id."""
+    times, wakes = server.cpu_times(), {}
+    for thread in [each.id for each in server.threads()] if sys.platform == "linux" else [server.pid]:
         with suppress(psutil.NoSuchProcess):
-            cpu += process.cpu_times().user + process.cpu_times().system
-            ids = [thread.id for thread in process.threads()] if sys.platform == "linux" else [process.pid]
-            wakes += sum(psutil.Process(each).num_ctx_switches().voluntary for each in ids)
-    return cpu, wakes
+            wakes[thread] = psutil.Process(thread).num_ctx_switches().voluntary
+    return times.user + times.system, wakes
 
 
 async def report_rest(label: str, server: psutil.Process, seconds: float) -> None:
-    await settle()
     async with asyncio.timeout(300):
-        while server.children():  # The last pi and the indexer end by themselves.
-            await asyncio.sleep(0.5)
-    await asyncio.sleep(3)  # The folder watcher outlasts the last page by up to two seconds.
-    before = spent(server)
+        working = True
+        while working:  # The first scan, the last pi, the indexer and the folder watcher all end by themselves.
+            had_children, (start, _) = bool(server.children()), spent(server)
+            await asyncio.sleep(3)
+            working = had_children or spent(server)[0] - start > 0.025
+    cpu_before, wakes_before = spent(server)
     await asyncio.sleep(seconds)
-    cpu, wakes = ((now - then) / seconds for now, then in zip(spent(server), before, strict=True))
+    cpu_after, wakes_after = spent(server)
+    cpu = (cpu_after - cpu_before) / seconds
+    wakes = sum(count - wakes_before.get(thread, 0) for thread, count in wakes_after.items()) / seconds
     click.echo(f"| {label} | {resident_mb(server):.0f} MB | {cpu:.2%} | {wakes:.1f} |")
 
 
