@@ -1,6 +1,7 @@
 """One open session as its windows see it: items, state, and who is watching."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from pidesk.sessions.origin import Origin, origin_of
 from pidesk.sessions.part import Part
 from pidesk.sessions.queue import Queue
 from pidesk.sessions.reading import Reading
+from pidesk.sessions.receipts import Receipts
 from pidesk.sessions.rendering import Rendering
 from pidesk.sessions.screens import Screens
 from pidesk.sessions.trust import Trust
@@ -48,6 +50,7 @@ class Conversation:
     models: list[ModelChoice] | None = None
     outgoing: list[Outgoing] = field(default_factory=list)
     queue: Queue = field(default_factory=Queue)
+    receipts: Receipts = field(default_factory=Receipts)
     vitals: Vitals = field(default_factory=Vitals)
     extension_ui: ExtensionUI = field(default_factory=ExtensionUI)
     screens: Screens = field(default_factory=Screens)
@@ -62,6 +65,7 @@ class Conversation:
     needs: int = 0
     """How many of its requests wait for the user."""
     feeds: list["Feed"] = field(default_factory=list)
+    on_change: Callable[[], None] = lambda: None
 
     @property
     def parts(self) -> list[Part]:
@@ -120,7 +124,16 @@ class Conversation:
             self.changed()
         return changed
 
+    def strand_unstored(self, *, ended: bool) -> bool:
+        """What pi took and did not store counts as not sent. Returns whether there was any."""
+        missing = self.receipts.take_missing(self.reading.prompt_stamps, ended=ended)
+        if self.holder.view:  # Someone else's pi may keep no file at all.
+            return False
+        self.queue.stranded += missing
+        return bool(missing)
+
     def changed(self) -> None:
+        self.on_change()
         for feed in self.feeds:
             feed.wake.set()
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from pidesk.client import PiClient
-from pidesk.errors import BaseError
+from pidesk.errors import BaseError, StateError
 from pidesk.models.lines import Json
 from pidesk.needs.questions import question_tools
 from pidesk.runtime.presence import Card
@@ -22,9 +22,11 @@ from pidesk.sessions.keeper import Keeper
 from pidesk.sessions.progress import Progress
 from pidesk.sessions.recorder import Recorder
 from pidesk.sessions.surroundings import Surroundings
+from pidesk.sessions.unsent import Unsent
 from pidesk.sessions.views import ProblemError
 
 log = logging.getLogger("pidesk")
+_SAVE_AGAIN_SECONDS = 2
 
 
 class Following:
@@ -41,6 +43,9 @@ class Following:
         self._progress: Progress | None = None
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._unsent = Unsent(conversation, around.unsent)
+        self._saving: asyncio.Task[None] | None = None
+        conversation.on_change = self._keep_unsent
 
     @property
     def used_at(self) -> float:
@@ -153,6 +158,24 @@ class Following:
             self.spawn(agent.close())
             self.around.on_row_change()
 
+    def _on_unstored(self) -> None:
+        """This pi has a message in its context that the file lacks, and cannot retry a first write that failed."""
+        if agent := self.agent:
+            agent.client.kill()
+            self._detach()
+            self._on_exit(StateError(f"pi could not write to {agent.session_file}. Check the disk's free space."))
+
+    def _keep_unsent(self) -> None:
+        if self._unsent.behind and (not self._saving or self._saving.done()):
+            self._saving = self.spawn(self._save_unsent())
+
+    async def _save_unsent(self) -> None:
+        while self._unsent.behind:
+            try:
+                await self._unsent.save()
+            except StateError:  # A full disk may be why they were not sent.
+                await asyncio.sleep(_SAVE_AGAIN_SECONDS)
+
     def _hooks(self, card: Card | None = None) -> Hooks:
         conversation, asking = self.conversation, self._asking
         self._progress = Progress(
@@ -164,6 +187,7 @@ class Following:
             self._on_tool_failed,
             self._on_exit,
             self._on_moved,
+            self._on_unstored,
         )
 
         def on_client(client: PiClient, about: Json) -> None:

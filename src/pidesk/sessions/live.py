@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pidesk import models
 from pidesk.client.holders import holder_of_file
-from pidesk.errors import BaseError
+from pidesk.errors import BaseError, StateError
 from pidesk.runtime.presence import Card
 from pidesk.sessions.agent import Agent, problem_of
 from pidesk.sessions.conversation import Conversation
@@ -150,7 +150,10 @@ class LiveSession(Following):
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.conversation.on_change = lambda: None
         await self.hibernate()
+        with suppress(StateError):
+            await self._unsent.save()
 
     def file_changed(self) -> None:
         if self.conversation.catch_up() and self.agent:

@@ -23,6 +23,7 @@ class Progress:
         on_tool_failed: Callable[[], None],
         on_exit: Callable[[BaseError], None],
         on_moved: Callable[[], None],
+        on_unstored: Callable[[], None],
     ) -> None:
         self._conversation = conversation
         self._recorder = recorder
@@ -32,6 +33,7 @@ class Progress:
         self._on_tool_failed = on_tool_failed
         self._on_exit = on_exit
         self._on_moved = on_moved
+        self._on_unstored = on_unstored
         self._attached = True
         self._in_run = False
 
@@ -51,16 +53,20 @@ class Progress:
             conversation.activity = self._activity_after(event)
             self._on_step()
             conversation.catch_up()  # pi stores an entry just after its event, so the next event finds it.
+            conversation.receipts.on_event(event, conversation.queue.picked_up, conversation.reading.prompt_stamps)
             self._note(event)
             self._recorder.on_event(event)
             self._endings.on_event(event)
             for part in conversation.parts:
                 part.on_event(event)
         conversation.reading.transcript.add_event(event)
+        if isinstance(event, models.AgentSettledEvent) and conversation.strand_unstored(ended=False):
+            self._on_unstored()
         conversation.changed()
 
     def on_end(self, reason: BaseError) -> None:
         if self._attached:
+            self._on_step()  # A new session's file may have appeared since the last event.
             self._endings.on_exit(reason)
             self.detach()
             self._on_exit(reason)
@@ -76,6 +82,7 @@ class Progress:
                 conversation.reading.transcript.end_run(cut_off=True)
             self._recorder.end()
             self._forget_submitted()
+            conversation.strand_unstored(ended=True)
             conversation.activity = "idle"
             for part in conversation.parts:
                 part.on_exit()

@@ -56,6 +56,8 @@ class Queue(Part):
         self.in_run = self.compacting = self.shell_runs = False
         self.taking = False
         """Between two turns, when pi still lists the messages that its run has already picked up."""
+        self.picked_up: Message | None = None
+        """It has left the queue for the run, and its own event is yet to come."""
         self._left: list[list[Message]] = []
         self._just_left: Message | None = None
         self._news = asyncio.Event()
@@ -117,6 +119,7 @@ class Queue(Part):
             case models.QueueUpdateEvent():
                 self._follow(event)
             case models.MessageStartEvent(message=models.UserMessage() as message):
+                self.picked_up = None
                 self._delivered(as_sent(message.text))
             case models.MessageStartEvent(message=models.AssistantMessage()):
                 self.taking = False
@@ -126,13 +129,15 @@ class Queue(Part):
                 self.taking = False
             case models.AgentSettledEvent():
                 self.in_run = self.taking = False
+                self.picked_up = None
             case models.CompactionStartEvent() | models.CompactionEndEvent():
                 self.compacting = isinstance(event, models.CompactionStartEvent)
         self._leave_word()
         self._news.set()
 
     def on_exit(self) -> None:
-        self.stranded += self.waiting + self.withdrawn
+        self.stranded += ([self.picked_up] if self.picked_up else []) + self.waiting + self.withdrawn
+        self.picked_up = None
         self.waiting, self.withdrawn, self._client = [], [], None
         self.in_run = self.compacting = self.taking = False
         self._news.set()
@@ -149,6 +154,8 @@ class Queue(Part):
         for left in self._left:
             left += gone
         self._just_left = gone[0] if len(gone) == 1 else None
+        if gone and self.taking and not self._left:
+            self.picked_up = self._just_left
 
     def _claim(self, text: str, later: bool) -> Message:
         """What nobody expected was queued by an extension, a terminal or an attached program."""

@@ -1,5 +1,6 @@
 """A session file as a conversation: its end is kept up to date, and older pages are read on request."""
 
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
@@ -55,6 +56,8 @@ class Reading:
         self.edition = 0
         """Goes up when the items are replaced as a whole, which no operation can tell."""
         self.model: ModelChoice | None = None
+        self.prompt_stamps: deque[float] = deque(maxlen=PAGE)
+        """The timestamps of the last user messages that were read."""
         self._tail: Tail | None = None
         self.outline: Outline | None = None
         """Empty until someone asks it, so that opening costs the same at any size."""
@@ -155,6 +158,8 @@ class Reading:
             if key and step.before and opens_page(step.record):
                 self._openings.append((key, step.before))
             match step.record:
+                case {"message": {"role": "user", "timestamp": int(stamp) | float(stamp)}}:
+                    self.prompt_stamps.append(stamp)
                 case {"message": {"provider": str(provider), "model": str(model)}} | {
                     "provider": str(provider),
                     "modelId": str(model),

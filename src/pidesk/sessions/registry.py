@@ -31,6 +31,7 @@ from pidesk.sessions.settings import Settings
 from pidesk.sessions.surroundings import Surroundings
 from pidesk.sessions.taken import Rewound, Taken
 from pidesk.sessions.trash import Trash
+from pidesk.sessions.unsent import Stranded
 from pidesk.sessions.views import Folders, Problem, ProblemError
 from pidesk.sessions.visitors import Visitors
 from pidesk.store.state import Shelf, State
@@ -74,6 +75,7 @@ class Sessions:
             self.snapshots,
             Shelf(state, "snapshots", Taken),
             Shelf(state, "rewinds", Rewound),
+            Shelf(state, "unsent", Stranded),
         )
         self._open: list[LiveSession] = []
         self._new: dict[str, LiveSession] = {}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pidesk import models
-from pidesk.errors import StateError
+from pidesk.errors import PiExitedError, StateError
 from pidesk.history.summary import one_line
 from pidesk.sessions.agent import Agent, data_of
 from pidesk.sessions.conversation import Outgoing
@@ -57,8 +57,9 @@ async def deliver(session: LiveSession, message: Message, *, anyway: bool = True
         outgoing.started = await accepted == "started"
         if not outgoing.started and outgoing in conversation.outgoing:
             conversation.outgoing.remove(outgoing)
-        await session.follow()
-        outgoing.started = outgoing.started and agent.client.state.is_streaming
+        with suppress(PiExitedError):  # It was accepted, so an error would have the user send it twice.
+            await session.follow()
+        outgoing.started = outgoing.started and session.agent is agent and agent.client.state.is_streaming
     finally:
         if outgoing in conversation.outgoing and not outgoing.started:
             conversation.outgoing.remove(outgoing)
@@ -103,14 +104,20 @@ async def images_of(session: LiveSession, message: Message) -> list[models.Image
 
 async def submit(session: LiveSession, agent: Agent, message: Message, images: list[models.ImageContent]) -> str:
     """Returns pi's disposition. An idle pi starts a run whatever the kind, so the end of a run cannot lose it."""
-    queue, client = session.conversation.queue, agent.client
+    conversation, queue, client = session.conversation, session.conversation.queue, agent.client
     # An extension's command is never queued itself, but may queue something else.
     if not (queue.in_run and message.text.startswith("/") and await _is_command(agent, message.text)):
         queue.expected.append(message)
+    conversation.receipts.expect(message)
+    disposition = None
     once, message.once = message.once, None
     try:
         answer = await client.submit(message.text, images, "followUp" if message.later else "steer", once=once)
-        return data_of(answer).disposition
+        disposition = data_of(answer).disposition
+        return disposition
     finally:
+        conversation.receipts.answered(message, started=disposition == "started")
+        if not session.agent and conversation.strand_unstored(ended=True):  # pi's end came with its answer.
+            conversation.changed()
         if message in queue.expected:
             queue.expected.remove(message)

@@ -13,6 +13,7 @@ from pidesk.sessions.endings import Ending
 from pidesk.sessions.kept import Kept
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.taken import Rewound, Taken
+from pidesk.sessions.unsent import Stranded
 from pidesk.sessions.views import ModelChoice
 from pidesk.store.state import Shelf
 from pidesk.workspace.snapshots.store import Snapshots
@@ -36,6 +37,7 @@ class Surroundings:
     snapshots: Snapshots
     taken: Shelf[Taken]
     rewound: Shelf[Rewound]
+    unsent: Shelf[Stranded]
     models: list[ModelChoice] | None = None
     """What the last pi that started had to offer."""
     built_in: Callable[[], Sequence[Extension]] = tuple
