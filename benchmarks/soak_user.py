@@ -81,7 +81,8 @@ class User:
         return response
 
     async def watch(self) -> None:
-        url, since = self._http.base_url, None
+        url = self._http.base_url
+        since: dict[str, Any] = {}
         while True:
             cookie = "; ".join(f"{name}={value}" for name, value in self._http.cookies.items())
             with suppress(OSError, WebSocketException):
@@ -92,12 +93,12 @@ class User:
                     max_size=None,
                     proxy=None,
                 ) as self._socket:
-                    await self._tell(type="watch", handle=self.handle, since=since)
+                    await self._tell(type="watch", handle=self.handle, since=since or None)
                     await self._tell(type="browse", limit=50)
                     async for text in self._socket:
                         frame = json.loads(text)
                         if frame["type"] in ("window", "changes"):
-                            since = {"token": frame.get("token") or (since or {})["token"], "number": frame["number"]}
+                            since = {"token": frame.get("token") or since["token"], "number": frame["number"]}
                         await self._take(frame)
             self.state, self._needs = {}, []
             await asyncio.sleep(_RETRY_SECONDS)

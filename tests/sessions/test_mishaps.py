@@ -2,8 +2,10 @@
 
 import pytest
 
+from pidesk.runtime.presence import cards
 from pidesk.testing import Hold
 from tests.support.branch import one_branch
+from tests.support.waiting import until
 
 MISHAPS = """import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
@@ -12,6 +14,7 @@ for (const name of ["appendFileSync", "writeFileSync"]) {
   fs[name] = (file, data, ...more) => {
     if (String(data).includes('"text":"no room"')) throw Object.assign(new Error("ENOSPC"), { code: "ENOSPC" });
     if (String(data).includes('"text":"die before"')) process.kill(process.pid, "SIGKILL");
+    if (String(file).includes("pidesk-live") && fs.existsSync("full")) throw new Error("ENOSPC");
     write(file, data, ...more);
     if (String(data).includes('"text":"die after"')) process.kill(process.pid, "SIGKILL");
   };
@@ -21,7 +24,9 @@ export default () => {};"""
 
 
 @pytest.mark.slow
-async def test_what_pi_accepted_and_did_not_store_is_handed_back_once(start_server, open_window, model, agent_dir):
+async def test_what_pi_accepted_and_did_not_store_is_handed_back_once(
+    start_server, open_window, model, agent_dir, project
+):
     (agent_dir / "extensions").mkdir()
     (agent_dir / "extensions/mishaps.js").write_text(MISHAPS)
     server = start_server()
@@ -48,7 +53,11 @@ async def test_what_pi_accepted_and_did_not_store_is_handed_back_once(start_serv
     (await queue_behind("one", "die before")).release()
     assert await handed_back() == "die before"
 
+    (project / "full").touch()
     await queue_behind("two", "left behind")
+    assert cards() == []
+    (project / "full").unlink()
+    await until(cards)  # Without one, the next server could neither join this pi nor end it.
     session_id = window.state["id"]
     server.stop()
     window = await open_window(server.start(), session_id)

@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { Channel } from "./channel.js";
 
 const PROTOCOL = 1;
+const SHOW_AGAIN_MS = 1000;
 const random = () => randomBytes(16).toString("hex");
 const same = (given, secret) =>
   Buffer.byteLength(given) === secret.length && timingSafeEqual(Buffer.from(given), Buffer.from(secret));
@@ -31,6 +32,7 @@ export class Door {
   #admissions = [];
   #folder;
   #card;
+  #again;
 
   constructor(agentDir) {
     this.#folder = join(agentDir, "pidesk-live");
@@ -45,7 +47,7 @@ export class Door {
       .listen(this.#path)
       .unref();
     attempt(() => chmodSync(this.#path, 0o600));
-    process.on("exit", () => [this.#card, this.#path].forEach((file) => attempt(() => rmSync(file))));
+    process.on("exit", () => [this.#card, `${this.#card}~`, this.#path].forEach((file) => attempt(() => rmSync(file))));
   }
 
   /** A new address. Whoever connects with its secret is given to `welcome(channel)`. */
@@ -68,15 +70,25 @@ export class Door {
       sessionId: sessionManager.getSessionId(),
       sessionFile: file && resolve(file),
     };
+    this.#write(card);
     return attempt(() => {
-      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      writeFileSync(`${this.#card}~`, JSON.stringify(card), { mode: 0o600 });
-      renameSync(`${this.#card}~`, this.#card);
       const others = readdirSync(this.#folder).map((name) => join(this.#folder, name));
       const isRival = ({ holder, sessionId, pid }) =>
         holder === "workbench" && sessionId === card.sessionId && process.kill(pid, 0);
       const read = (other) => JSON.parse(readFileSync(other, "utf8"));
       return others.some((other) => other !== this.#card && attempt(() => isRival(read(other))));
     });
+  }
+
+  /** A disk that was full for a moment must not hide this pi from the next server for life. */
+  #write(card) {
+    clearTimeout(this.#again);
+    try {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileSync(`${this.#card}~`, JSON.stringify(card), { mode: 0o600 });
+      renameSync(`${this.#card}~`, this.#card);
+    } catch {
+      this.#again = setTimeout(() => this.#write(card), SHOW_AGAIN_MS).unref();
+    }
   }
 }
