@@ -92,7 +92,7 @@
         {/each}
       </div>
     {/if}
-    <footer>
+    <footer class="sheet-foot inset">
       {#if setup.trouble}<ProblemNote trouble={setup.trouble} />{/if}
       <div class="line apart">
         <p class="help">{t(applying ? "status.starting" : "advanced.help")}</p>
@@ -101,14 +101,3 @@
     </footer>
   </form>
 </Sheet>
-
-<style>
-  footer {
-    position: sticky;
-    bottom: 0;
-    margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
-    padding: var(--space-2) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface-raised);
-  }
-</style>

@@ -72,23 +72,10 @@
 
 <style>
   progress {
-    width: 100%;
     height: 6px;
     margin-top: calc(-1 * var(--space-2));
     overflow: hidden;
-    border: 0;
     border-radius: 3px;
-    background: var(--selected);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-  progress::-moz-progress-bar {
-    background: var(--accent);
   }
   dl {
     display: grid;

@@ -21,7 +21,7 @@
 <style>
   .tools {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(150px, 45%), 1fr));
     column-gap: var(--space-3);
   }
 </style>

@@ -11,4 +11,9 @@ export const amount = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(language.tag, options);
 
 export const dollars = (value: number) =>
-  amount(value, { style: "currency", currency: "USD", maximumFractionDigits: value < 0.1 ? 4 : 2 });
+  amount(value, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    maximumFractionDigits: value < 0.1 ? 4 : 2,
+  });

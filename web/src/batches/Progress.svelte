@@ -1,5 +1,6 @@
 <!-- A batch's name, and how far it has got. -->
 <script lang="ts">
+  import { amount } from "../agent/names";
   import type { Schemas } from "../api/types";
   import { language, t } from "../i18n/language.svelte";
   import { figure } from "../search/figures";
@@ -9,7 +10,6 @@
   const bad = $derived(batch.failed + batch.timeout);
   const done = $derived(batch.ok + bad);
   const share = (count: number) => `${(100 * count) / (batch.total || 1)}%`;
-  const number = (count: number) => count.toLocaleString(language.tag);
   const started = $derived(
     new Date(batch.started * 1000).toLocaleString(language.tag, { dateStyle: "medium", timeStyle: "short" }),
   );
@@ -20,15 +20,17 @@
     <strong class="clipped">{batch.name}</strong>
     <span class={["badge", { accent: batch.state === "running" }]}>{t(`batches.state.${batch.state}`)}</span>
     {#if batch.slowed}<span class="badge">{t("batches.slowed")}</span>{/if}
-    <span class="figures">
-      {#each ["failed", "timeout"] as const as status (status)}
-        {#if batch[status]}
-          <span class="bad">{t(`batches.count.${status}`, { count: number(batch[status]) })}</span>
-        {/if}
-      {/each}
-      <span>{t("batches.done", { done: number(done), total: number(batch.total) })}</span>
-      <span>{figure(batch.cost, "cost")}{batch.budget === null ? "" : ` / ${figure(batch.budget, "cost")}`}</span>
-    </span>
+  </span>
+  <span class="figures faults">
+    {#each ["failed", "timeout"] as const as status (status)}
+      {#if batch[status]}
+        <span class="bad">{t(`batches.count.${status}`, { count: amount(batch[status]) })}</span>
+      {/if}
+    {/each}
+  </span>
+  <span class="figures sums">
+    <span>{t("batches.done", { done: amount(done), total: amount(batch.total) })}</span>
+    <span>{figure(batch.cost, "cost")}{batch.budget === null ? "" : ` / ${figure(batch.budget, "cost")}`}</span>
   </span>
   <span class="track" aria-hidden="true">
     <span class="ok" style:width={share(batch.ok)}></span>
@@ -41,8 +43,13 @@
 <style>
   .progress {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 6px var(--space-3);
+  }
+  .track,
+  .place {
+    grid-column: 1 / -1;
   }
   .line,
   .figures,
@@ -60,9 +67,7 @@
   }
   .figures {
     flex-wrap: wrap;
-    justify-content: end;
     gap: 0 var(--space-3);
-    margin-left: auto;
     color: var(--text-soft);
     font-variant-numeric: tabular-nums;
   }
@@ -92,5 +97,20 @@
   }
   .bad {
     color: var(--failed);
+  }
+  @media (max-width: 760px) {
+    .progress {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .sums {
+      grid-row: 2;
+      justify-content: space-between;
+    }
+    .track {
+      grid-row: 3;
+    }
+    .faults:not(:has(span)) {
+      display: none;
+    }
   }
 </style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { troubleOf, type Trouble } from "../api/http";
+  import FieldForm from "../controls/FieldForm.svelte";
   import Sheet from "../controls/Sheet.svelte";
   import { t } from "../i18n/language.svelte";
   import type { Chat } from "../sessions/chat.svelte";
-  import ProblemNote from "../sessions/ProblemNote.svelte";
   import { outline } from "./requests";
 
   type Props = { chat: Chat; place: string; onclose: () => void; onsaved?: () => void };
@@ -25,8 +25,7 @@
     );
   });
 
-  async function save(event: SubmitEvent) {
-    event.preventDefault();
+  async function save() {
     saving = true;
     try {
       await chat.call("PUT", "/label", { place, label });
@@ -40,38 +39,14 @@
 </script>
 
 <Sheet bind:this={sheet} title={t("tree.label")} {onclose}>
-  <form onsubmit={save}>
-    {#if trouble}<ProblemNote {trouble} />{/if}
-    <div>
-      <input
-        bind:this={field}
-        bind:value={label}
-        aria-label={t("tree.label")}
-        placeholder={t("tree.label_help")}
-        maxlength="200"
-        autocomplete="off"
-      />
-      <button class="button primary" disabled={saving}>{t("tree.label_save")}</button>
-    </div>
-  </form>
+  <FieldForm verb={t("tree.label_save")} busy={saving} {trouble} onsubmit={save}>
+    <input
+      bind:this={field}
+      bind:value={label}
+      aria-label={t("tree.label")}
+      placeholder={t("tree.label_help")}
+      maxlength="200"
+      autocomplete="off"
+    />
+  </FieldForm>
 </Sheet>
-
-<style>
-  form {
-    padding: var(--space-4);
-  }
-  div {
-    display: flex;
-    gap: var(--space-2);
-  }
-  input {
-    flex: 1;
-    width: 0;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-small);
-  }
-  input,
-  button {
-    padding-inline: var(--space-3);
-  }
-</style>

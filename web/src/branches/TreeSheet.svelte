@@ -166,9 +166,6 @@
     gap: var(--space-2);
     border-top: 1px solid var(--line);
   }
-  .deeds .button {
-    padding-inline: var(--space-3);
-  }
   .outlined:disabled {
     color: var(--text-faint);
   }
@@ -198,6 +195,14 @@
     border-radius: var(--radius-small);
     font-size: var(--size-input);
     resize: none;
+  }
+  @media (width < 480px) {
+    .filters .button {
+      font-size: var(--size-small);
+    }
+    .deeds .button {
+      padding-inline: var(--space-2);
+    }
   }
   @media (max-width: 760px) {
     label {

@@ -18,6 +18,7 @@
 <div
   bind:this={list}
   id="completions"
+  class="popup"
   role="listbox"
   tabindex="-1"
   aria-label={t("composer.completions")}
@@ -55,12 +56,7 @@
     inset: auto 0 calc(100% + var(--space-2));
     z-index: 5;
     max-height: min(280px, calc(34 * var(--vh)));
-    padding: var(--space-1);
     overflow-y: auto;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow);
   }
   button {
     display: flex;

@@ -53,6 +53,7 @@
 <div
   bind:this={menu}
   {id}
+  class="popup"
   popover
   role="menu"
   tabindex="-1"
@@ -71,13 +72,6 @@
   [popover] {
     inset: auto;
     min-width: 190px;
-    margin: 0;
-    padding: var(--space-1);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    color: inherit;
-    box-shadow: var(--shadow-high);
   }
   [popover]:not(:has(button)) {
     opacity: 0;

@@ -42,7 +42,7 @@
       <input bind:value={name} aria-label={t("files.name")} required spellcheck="false" {@attach start} />
     {/if}
     {#if trouble}<ProblemNote {trouble} />{/if}
-    <footer>
+    <footer class="button-row">
       <button type="button" class="button" onclick={() => sheet.close()}>{t("files.cancel")}</button>
       {#each question.answers as answer, index (index)}
         {const primary = $derived(index === question.answers.length - 1)}
@@ -67,11 +67,5 @@
     padding-inline: var(--space-2);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-small);
-  }
-  footer {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: var(--space-2);
   }
 </style>

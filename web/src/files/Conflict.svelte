@@ -18,7 +18,7 @@
   <p>{t(conflict.version ? "files.conflict.help" : "files.conflict.gone")}</p>
   <div class="diff"><DiffView diff={conflict.diff} /></div>
   {#if desk.trouble}<ProblemNote trouble={desk.trouble} />{/if}
-  <footer>
+  <footer class="button-row">
     <button class="button outlined" onclick={() => file.discard()}>{t("files.discard")}</button>
     <button class="button outlined" onclick={saveCopy}>{t("files.save_copy")}</button>
     <button class="button outlined primary" onclick={() => desk.attempt(() => file.save(conflict.version))}>
@@ -40,11 +40,5 @@
     height: 40dvh;
     overflow: auto;
     border-block: 1px solid var(--line);
-  }
-  footer {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: var(--space-2);
   }
 </style>

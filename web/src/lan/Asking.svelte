@@ -34,7 +34,7 @@
       {@render children()}
       <Problem trouble={asking.trouble} />
     </div>
-    <footer class="lan-foot">
+    <footer class="sheet-foot button-row lan-foot">
       <button type="button" class="button" onclick={() => sheet.close()}>{t("colleagues.cancel")}</button>
       <button class="button primary" disabled={!ready || asking.busy}>{verb}</button>
     </footer>

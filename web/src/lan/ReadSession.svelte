@@ -47,7 +47,7 @@
 <Sheet bind:this={sheet} {title} {onclose} wide>
   <div class="managing"><ReadOnly path="/lan/sessions/{part(key)}" /></div>
   {#if !visit.outside}
-    <footer class="lan-foot">
+    <footer class="sheet-foot button-row lan-foot">
       <small>{t("colleagues.fork_help")}</small>
       <button class="button primary" onclick={() => (choosing = true)}>{t("colleagues.fork")}</button>
     </footer>

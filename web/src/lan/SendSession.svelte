@@ -70,7 +70,7 @@
       {/if}
       <ReadOnly path="/lan/sessions/{copy.id}" />
     </div>
-    <footer class="lan-foot">
+    <footer class="sheet-foot button-row lan-foot">
       <Problem trouble={sending.trouble} />
       <button class="button" onclick={() => sheet?.close()}>{t("colleagues.cancel")}</button>
       <button class="button primary" disabled={sending.busy} onclick={() => send(copy.id)}>

@@ -52,7 +52,7 @@
     <button class={["button", { needed: folded.some((row) => row.needs) }]} popovertarget={id} onclick={place}>
       +{folded.length}
     </button>
-    <div bind:this={rest} {id} popover>
+    <div bind:this={rest} {id} class="popup" popover>
       {#each folded as row (row.id)}{@render pin(row)}{/each}
     </div>
   {/if}
@@ -87,12 +87,6 @@
   [popover] {
     width: 240px;
     max-height: 60dvh;
-    margin: 0;
-    padding: var(--space-1);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow-high);
   }
   [popover] a {
     display: flex;

@@ -8,7 +8,7 @@
   let asked = $state(false);
 </script>
 
-<div>
+<div class="sheet-foot button-row">
   {#if asked}
     <p role="status">{again}</p>
     <button class="button primary" disabled={busy} onclick={onyes}>{t("needs.confirm")}</button>
@@ -22,25 +22,10 @@
 </div>
 
 <style>
-  div {
-    position: sticky;
-    bottom: 0;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: var(--space-2);
-    padding: var(--space-3) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface-raised);
-  }
   p {
     flex: 1 1 200px;
     margin: 0;
     font-weight: 500;
-  }
-  button {
-    padding-inline: var(--space-3);
   }
   .last {
     min-width: 9em;

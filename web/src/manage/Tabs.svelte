@@ -32,4 +32,12 @@
     box-shadow: 0 0 0 1px var(--line);
     color: var(--text);
   }
+  @media (width < 480px) {
+    button {
+      padding-inline: var(--space-2);
+    }
+    div:has(> :nth-child(4)) {
+      font-size: var(--size-small);
+    }
+  }
 </style>

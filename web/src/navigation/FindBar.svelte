@@ -129,7 +129,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div class="bar" role="search" onkeydown={press}>
+<div class="bar popup" role="search" onkeydown={press}>
   <input
     bind:this={input}
     bind:value={text}
@@ -166,10 +166,6 @@
     align-items: center;
     width: min(380px, 100% - 2 * var(--gutter));
     padding: 2px 2px 2px var(--space-3);
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow);
   }
   .bar:has(input:focus) {
     border-color: var(--accent);

@@ -53,7 +53,7 @@
 
 <div
   bind:this={list}
-  class="list"
+  class="list popup"
   role="listbox"
   tabindex="-1"
   aria-label={t("navigation.turns")}
@@ -84,14 +84,9 @@
   .list {
     width: 340px;
     min-width: 0;
-    padding: var(--space-1);
     overflow: hidden auto;
     overflow-anchor: none;
     overscroll-behavior: contain;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow);
   }
   button {
     display: flex;

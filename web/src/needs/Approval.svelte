@@ -156,7 +156,8 @@
     background-color: var(--accent-tint);
     color: var(--accent);
   }
-  @media (max-width: 1000px) {
+  /* By the card's width, which a panel beside the chat can halve. */
+  @container (width < 660px) {
     .actions {
       flex-wrap: wrap;
     }

@@ -85,6 +85,7 @@
 
 <style>
   article {
+    container-type: inline-size;
     padding-inline: var(--space-3);
   }
   header {

@@ -13,7 +13,7 @@
   <div>
     <strong class="clipped">{subject || t("notes.untitled")}</strong>
     {warning}
-    <footer>
+    <footer class="button-row">
       <button class="button outlined" onclick={() => sheet.close()}>{t("notes.keep")}</button>
       <button class="button outlined primary" onclick={() => (sheet.close(), onyes())}>{verb}</button>
     </footer>
@@ -25,10 +25,5 @@
     display: grid;
     gap: var(--space-2);
     padding: var(--space-4);
-  }
-  footer {
-    display: flex;
-    justify-content: end;
-    gap: var(--space-2);
   }
 </style>

@@ -78,9 +78,9 @@
     <p role="status">{t("rewind.loading")}</p>
   {/if}
 </div>
-<footer>
+<footer class="sheet-foot">
   {#if trouble}<ProblemNote {trouble} />{/if}
-  <div>
+  <div class="button-row">
     {#if preview?.has_conversation}
       <label><input type="checkbox" bind:checked={wanted} />{t("rewind.conversation")}</label>
     {/if}
@@ -122,18 +122,7 @@
     overflow-wrap: anywhere;
   }
   footer {
-    position: sticky;
-    bottom: 0;
     z-index: 2;
-    padding: var(--space-3) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface-raised);
-  }
-  footer > div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: var(--space-2);
   }
   label {
     display: flex;
@@ -150,8 +139,5 @@
   input {
     margin: 0;
     accent-color: var(--accent-solid);
-  }
-  button {
-    padding-inline: var(--space-3);
   }
 </style>

@@ -1,4 +1,5 @@
 // Words money, tokens and days in the reader's language.
+import { amount, dollars } from "../agent/names";
 import type { Schemas } from "../api/types";
 import { language } from "../i18n/language.svelte";
 
@@ -8,12 +9,7 @@ export type Measure = "cost" | "tokens";
 export const DAY = 86_400_000;
 
 export function figure(value: number, measure: Measure): string {
-  const digits = value > 0 && value < 0.1 ? 4 : 2;
-  const style: Intl.NumberFormatOptions =
-    measure === "cost"
-      ? { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol", maximumFractionDigits: digits }
-      : { notation: "compact", maximumSignificantDigits: 3 };
-  return value.toLocaleString(language.tag, style);
+  return measure === "cost" ? dollars(value) : amount(value, { notation: "compact", maximumSignificantDigits: 3 });
 }
 
 /** Days are reckoned as midnights in UTC, where all are equally long. */

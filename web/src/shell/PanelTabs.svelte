@@ -53,17 +53,28 @@
   }
   @media (max-width: 760px) {
     div {
+      gap: 0;
       padding-inline: var(--space-1);
     }
     button {
+      position: relative;
       flex: auto;
       padding-inline: var(--space-1);
+    }
+    /* Above the name, so that it takes none of the row's width. */
+    .count {
+      position: absolute;
+      top: 0;
+      right: 0;
+      scale: 0.85;
+      transform-origin: top right;
     }
     .over {
       grid-area: bar;
       width: 100%;
+      max-width: calc(100% - var(--target));
+      padding-left: 0;
       font-size: var(--size-small);
-      max-width: calc(100% - var(--target) - var(--space-2));
     }
   }
 </style>

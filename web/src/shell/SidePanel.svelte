@@ -91,6 +91,11 @@
     padding-left: var(--space-2);
     border-bottom: 1px solid var(--line);
   }
+  @media (max-width: 760px) {
+    header {
+      padding-left: 0;
+    }
+  }
   .content {
     display: flex;
     flex: 1;

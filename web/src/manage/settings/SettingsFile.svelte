@@ -48,7 +48,7 @@
     <p class="empty">{t("pisettings.no_schema")}</p>
   {/if}
   {#if json || !file.flaw}
-    <footer>
+    <footer class="sheet-foot inset">
       <Problem trouble={draft.trouble} />
       <div class="buttons">
         <p class="hint" role="status">
@@ -74,14 +74,6 @@
 {/if}
 
 <style>
-  footer {
-    position: sticky;
-    bottom: 0;
-    margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-4));
-    padding: var(--space-2) var(--space-4);
-    border-top: 1px solid var(--line);
-    background: var(--surface-raised);
-  }
   footer p {
     flex: 1;
   }
