@@ -6,7 +6,6 @@ import os
 import socket
 import sqlite3
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
@@ -20,6 +19,7 @@ from pidesk.errors import BaseError
 from pidesk.extensions.listener import Listener
 from pidesk.sessions.processes import ProcessRow
 from pidesk.sessions.views import Problem, ProblemError
+from pidesk.store.files import write_whole
 
 _TAKEOVER_SECONDS = 0.25
 PIS_OUTLIVE_THE_SERVER = sys.platform != "win32"
@@ -83,10 +83,7 @@ class Control:
         with _exclusively(self._file.parent):
             if (other := find(self._file.parent)) and other.pid != card.pid:
                 return False
-            descriptor, draft = tempfile.mkstemp(prefix="server.json.", dir=self._file.parent)  # Owner-only.
-            with open(descriptor, "w", encoding="utf-8") as file:
-                file.write(card.model_dump_json())
-            os.replace(draft, self._file)
+            write_whole(self._file, card.model_dump_json().encode())
         return True
 
     async def _inherit(self, card: ServerCard) -> None:

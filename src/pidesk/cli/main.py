@@ -62,4 +62,6 @@ def main() -> None:
     try:
         pidesk(args, prog_name="pidesk")
     except BaseError as error:
-        sys.exit(f"pidesk: {error}")
+        from pidesk.runtime.escapes import harmless
+
+        sys.exit(f"pidesk: {harmless(str(error))}")

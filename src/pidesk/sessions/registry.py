@@ -59,7 +59,7 @@ class Sessions:
         self.guests = Guests(self.inbox)
         self.on_ending: Callable[[Ending], None] = lambda _: None
         self.snapshots = Snapshots(state.path.parent)
-        self.worktrees = Shelf(state, "worktrees", Worktree)
+        self.worktrees = Shelf(state, "worktrees", Worktree, lenient=True)
         kept = Shelf(state, "sessions", Kept)
         self._around = Surroundings(
             env,
