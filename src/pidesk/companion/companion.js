@@ -3,12 +3,13 @@ import { withDialogs } from "./dialogs.js";
 import { installGate } from "./gate.js";
 import { link } from "./link.js";
 import { register } from "./python.js";
+import { rehearse } from "./rehearsal.js";
 import { watchVetoes } from "./vetoes.js";
 
 const LINK = Symbol.for("pidesk.link"); // On globalThis, since pi loads its extensions anew on every reload.
 
 /** `way` is how pi was told to load this. Of several ways, or several copies of pidesk, only the first counts. */
-export async function companion(pi, sdk, way, loadUi) {
+export async function companion(pi, sdk, way, loadUi, ai) {
   const origin = `${way} ${import.meta.url}`;
   const state = (globalThis[LINK] ??= Object.assign(link(sdk), { origin }));
   if (state.origin !== origin) return;
@@ -34,6 +35,7 @@ export async function companion(pi, sdk, way, loadUi) {
     state.terminal?.clear();
   });
   if (!state.start) return;
+  state.peers.methods.rehearse = () => rehearse(ai, state.session.model?.api);
 
   const manifest = (state.manifest = await state.peers.call("manifest"));
   state.hostGates = manifest.gated;

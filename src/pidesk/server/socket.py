@@ -185,6 +185,7 @@ class PageSocket:
             not self._browsing
             or not sessions.listing.ready.is_set()
             or self._listed == (self._browsing, sessions.version)
+            or (self._listing and self._feed and self._feed.conversation.rush.is_on)
         ):
             return None
         self._listed = self._browsing, sessions.version

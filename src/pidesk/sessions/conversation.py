@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pidesk import models
@@ -20,6 +21,7 @@ from pidesk.sessions.queue import Queue
 from pidesk.sessions.reading import Reading
 from pidesk.sessions.receipts import Receipts
 from pidesk.sessions.rendering import Rendering
+from pidesk.sessions.rush import Rush
 from pidesk.sessions.screens import Screens
 from pidesk.sessions.trust import Trust
 from pidesk.sessions.views import ModelChoice, Offer, Page, Problem, SessionState, Status
@@ -66,6 +68,10 @@ class Conversation:
     """How many of its requests wait for the user."""
     feeds: list["Feed"] = field(default_factory=list)
     on_change: Callable[[], None] = lambda: None
+
+    @cached_property
+    def rush(self) -> Rush:
+        return Rush(self.changed)
 
     @property
     def parts(self) -> list[Part]:

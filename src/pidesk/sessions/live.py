@@ -87,7 +87,10 @@ class LiveSession(Following):
         """Start pi ahead of a message. False if that would migrate or copy the file."""
         async with self.waiting_for_pi(), self._lock:
             with self._reporting():
-                return await self._current(may_write=False) is not None
+                agent = await self._current(may_write=False)
+            if agent and agent.is_ours and self.conversation.status == "idle":
+                agent.client.tell_companion("rehearse")
+            return agent is not None
         return True
 
     async def warm_unattended(self) -> None:

@@ -59,6 +59,8 @@ class Progress:
             self._endings.on_event(event)
             for part in conversation.parts:
                 part.on_event(event)
+        else:
+            conversation.rush.on_token()
         conversation.reading.transcript.add_event(event)
         if isinstance(event, models.AgentSettledEvent) and conversation.strand_unstored(ended=False):
             self._on_unstored()

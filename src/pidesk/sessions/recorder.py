@@ -53,9 +53,11 @@ class Recorder:
     def on_event(self, event: models.Event) -> None:
         match event:
             case models.MessageStartEvent(message=models.UserMessage() as prompt):
-                holder, shot = self._conversation.holder.view, self._spawn(self._shoot())
+                exact = not (holder := self._conversation.holder.view) or holder.gated
+                # Where tools wait for it, it need not take the processor from the request to the model.
+                shot = self._spawn(self._shoot_after_rush() if exact else self._shoot())
                 self.end(shot)  # A prompt that steers ends the turn before it.
-                self._turn = turn = _Turn(shot, exact=not holder or holder.gated)
+                self._turn = turn = _Turn(shot, exact)
                 turn.key = self._note(self._note_start(turn, prompt.timestamp))
             case models.MessageStartEvent() if self._turn:
                 self._turn.stored.set()
@@ -67,6 +69,7 @@ class Recorder:
     def end(self, shot: "asyncio.Task[_Shot] | None" = None) -> None:
         turn, self._turn = self._turn, None
         if turn:
+            self._conversation.rush.end()
             turn.stored.set()
             self._note(self._note_end(turn, shot or self._spawn(self._shoot())))
 
@@ -77,6 +80,7 @@ class Recorder:
     async def hold_tools(self) -> None:
         """Until the turn's first snapshot is taken. A slow one lets them go, and is then not exact."""
         if (turn := self._turn) and turn.exact and not turn.before.done():
+            self._conversation.rush.end()
             await asyncio.wait([turn.before], timeout=PATIENCE)
             turn.exact = turn.exact and turn.before.done()
 
@@ -98,6 +102,10 @@ class Recorder:
             return await self._around.snapshots.take(folder), None
         except FeatureError as error:
             return None, _LACKS.get(error.code, "failed")
+
+    async def _shoot_after_rush(self) -> _Shot:
+        await self._conversation.rush.passed()
+        return await self._shoot()
 
     async def _note_start(self, turn: _Turn, timestamp: object) -> str | None:
         folder = self._conversation.cwd

@@ -26,6 +26,8 @@ async def deliver(session: LiveSession, message: Message, *, anyway: bool = True
     """Returns once pi has accepted the text. While a run goes on, it steers that run, or follows it."""
     conversation, queue = session.conversation, session.conversation.queue
     text = message.text
+    if conversation.status == "idle" and session.agent:
+        conversation.rush.begin()
     conversation.outgoing.append(outgoing := Sending(text, images=message.images))
     conversation.changed()
     try:
@@ -61,6 +63,8 @@ async def deliver(session: LiveSession, message: Message, *, anyway: bool = True
             await session.follow()
         outgoing.started = outgoing.started and session.agent is agent and agent.client.state.is_streaming
     finally:
+        if not outgoing.started:
+            conversation.rush.end()
         if outgoing in conversation.outgoing and not outgoing.started:
             conversation.outgoing.remove(outgoing)
         conversation.changed()
