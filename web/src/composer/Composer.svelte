@@ -99,8 +99,12 @@
   }
 
   function warm() {
-    if (!warmed) chat.warm();
+    if (warmed) return;
     warmed = true;
+    chat.warm();
+    // What a run needs, which would otherwise load ahead of its first token.
+    import("./Queue.svelte").catch(console.warn);
+    loadMending();
   }
 
   function complete(force = false) {

@@ -52,7 +52,7 @@
     let wanted = true;
     const path = request;
     const fetchTurns = () => chat.call<string[]>("GET", path).then((turns) => wanted && (places = turns), troubleOf);
-    const timer = setTimeout(fetchTurns, 50);
+    const timer = setTimeout(fetchTurns, idle ? 50 : 300); // Not ahead of a first token.
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -11,6 +11,8 @@ import { Transcript } from "../transcript/transcript.svelte";
 
 /** Drawing that costs less than this needs no pause after it. */
 const CHEAP_MS = 4;
+/** Nor do the few frames after a send, behind which the first token waits. */
+const EAGER_FRAMES = 4;
 
 export const newHandle = () => `new~${randomId()}`;
 
@@ -35,6 +37,7 @@ export class Chat {
   #onmove: (id: string) => void;
   /** How far the server's frames are applied, so that a new connection brings only the rest. */
   #since?: Schemas["Since"];
+  #eager = 0;
   #chosenFolder?: string;
   #chosenMode?: Mode;
 
@@ -75,7 +78,7 @@ export class Chat {
     const cost = performance.now() - began;
     const reply = socket.replier();
     const acknowledge = () => reply({ type: "acknowledge", number: frame.number });
-    if (cost < CHEAP_MS) acknowledge();
+    if (this.#eager-- > 0 || cost < CHEAP_MS) acknowledge();
     else setTimeout(acknowledge, Math.min(cost, 30));
   }
 
@@ -99,6 +102,7 @@ export class Chat {
   send(later = false) {
     this.transcript.following = true;
     this.released = false;
+    this.#eager = EAGER_FRAMES;
     return this.attempt(async () => {
       const action = await this.draft.send(this.id ?? this.handle, later, t("composer.wordless"));
       if (!action || action.name === "none") return;

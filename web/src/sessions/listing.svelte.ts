@@ -38,7 +38,9 @@ class Listing {
   }
 
   #take(view: View) {
-    this.view = view;
+    // A row that is the same object as before is not drawn again.
+    const held = Object.fromEntries((this.rows ?? []).map((row) => [JSON.stringify(row), row]));
+    this.view = { ...view, rows: view.rows.map((row) => held[JSON.stringify(row)] ?? row) };
     // Only where a worker can open the page again, as the server's own comes with a list.
     const plain = !this.query && !this.archive && view.rows.length <= FIRST_ROWS;
     if (plain && navigator.serviceWorker) remember(KEY, { build, view } satisfies Kept);
