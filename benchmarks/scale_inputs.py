@@ -1,0 +1,71 @@
+"""The inputs of `benchmarks.scale`. Each is written once and kept in the work folder, with pidesk's caches of it."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from benchmarks import WORK
+from benchmarks.corpus import write_corpus
+from benchmarks.rewind import make_repository
+from benchmarks.search import corpus_of
+from benchmarks.stage import Stage
+from pidesk.testing import ScriptedModel
+
+
+def many_sessions(count: int, model: ScriptedModel) -> Stage:
+    return _on_corpus(f"sessions-{count}", corpus_of(count), model)
+
+
+def big_session(megabytes: int, model: ScriptedModel) -> Stage:
+    corpus = _once(f"corpus-{megabytes}mb", lambda folder: write_corpus(folder, sessions=0, big_mb=megabytes))
+    return _on_corpus(f"big-{megabytes}", corpus, model)
+
+
+def repository(files: int, model: ScriptedModel) -> Stage:
+    """All is committed, and then three files are changed."""
+
+    def write(folder: Path) -> None:
+        paths = make_repository(folder, files)
+        identity = "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com", "-c", "commit.gpgSign=false"
+        for command in (*identity, "-c", "gc.auto=0", "commit", "--no-verify", "-m", "Base"), ("status",):
+            subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
+        for path in paths[:3]:
+            path.write_text("changed\n", "utf-8")
+
+    return _stage(f"files-{files}", _once(f"repository-{files}", write), model)
+
+
+def empty(model: ScriptedModel) -> Stage:
+    shutil.rmtree(WORK / "scale" / "empty", ignore_errors=True)
+    (project := WORK / "scale" / "empty" / "project").mkdir(parents=True)
+    return _stage("empty", project, model)
+
+
+def _once(name: str, write: Callable[[Path], None]) -> Path:
+    folder, stamp = (WORK / name).resolve(), WORK / f"{name}.whole"
+    if not stamp.exists():
+        click.echo(f"Writing {name}…", err=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        write(folder)
+        stamp.touch()
+    return folder
+
+
+def _on_corpus(name: str, corpus: Path, model: ScriptedModel) -> Stage:
+    stage = _stage(name, corpus / "projects" / "project0", model)
+    if not (link := stage.folder / "agent" / "sessions").is_symlink():
+        link.symlink_to(corpus / "sessions", target_is_directory=True)
+    return stage
+
+
+def _stage(name: str, project: Path, model: ScriptedModel) -> Stage:
+    """Also points this process at it, for the SDK's and the CLI's rows."""
+    folder = (WORK / "scale" / name).resolve()
+    env = model.install(folder / "agent") | {"PIDESK_STATE_DIR": str(folder / "state")}
+    os.environ.pop("PI_CODING_AGENT_SESSION_DIR", None)
+    os.environ.update(env)
+    return Stage(folder, project, env, [])
