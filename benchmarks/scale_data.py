@@ -44,7 +44,7 @@ async def sessions(meter: Meter, browser: Browser, model: ScriptedModel, count: 
     if meter.wants(label := "First index, from nothing"):
         shutil.rmtree(stage.folder / "state", ignore_errors=True)
         await meter.call(label, partial(history.search, NEEDLES[0]), once=True)
-    [hit] = history.search(NEEDLES[0])
+    hit, *_ = history.search(NEEDLES[0])
     await meter.call("SDK: list", history.list_sessions)
     await meter.call("SDK: search", partial(history.search, "python", limit=30))
     await meter.call("SDK: usage", history.usage)

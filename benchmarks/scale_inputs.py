@@ -3,21 +3,36 @@
 import os
 import shutil
 import subprocess
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from benchmarks import WORK
-from benchmarks.corpus import write_corpus
+from benchmarks.corpus import BIG_END, standard_corpus, write_corpus
 from benchmarks.rewind import make_repository
-from benchmarks.search import corpus_of
 from benchmarks.stage import Stage
 from pidesk.testing import ScriptedModel
 
 
 def many_sessions(count: int, model: ScriptedModel) -> Stage:
-    return _on_corpus(f"sessions-{count}", corpus_of(count), model)
+    """The standard corpus, and for each further 2,000 a copy that is a year older."""
+    standard = standard_corpus()
+
+    def write(folder: Path) -> None:
+        for source in standard.glob("sessions/*/*.jsonl"):
+            data, session_id = source.read_bytes(), source.stem.rpartition("_")[2]
+            (project := folder / "sessions" / source.parent.name).mkdir(parents=True, exist_ok=True)
+            os.link(source, project / source.name)
+            for years in range(1, 1 if BIG_END.encode() in data[-2000:] else count // 2000):
+                new_id, year = str(uuid.uuid5(uuid.UUID(session_id), str(years))), 2026 - years
+                copy = data.replace(session_id.encode(), new_id.encode(), 1)
+                copy = copy.replace(b'"timestamp":"2026-', b'"timestamp":"%d-' % year)
+                (project / f"{year}_{new_id}.jsonl").write_bytes(copy)
+        (folder / "projects").symlink_to(standard / "projects", target_is_directory=True)
+
+    return _on_corpus(f"sessions-{count}", _once(f"sessions-{count}", write), model)
 
 
 def big_session(megabytes: int, model: ScriptedModel) -> Stage:

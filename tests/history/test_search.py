@@ -131,6 +131,23 @@ def test_usage_counts_every_kind_of_entry_and_copied_history_once(write):
     assert costs(history.usage().projects) == {"/fork": 5}
 
 
+def test_usage_follows_files_that_grow_shrink_and_share_history_across_projects(write):
+    def requests(cwd=None):
+        return {amount.name: amount.requests for amount in history.usage(cwd).projects}
+
+    parent = write(("one", "a"), ("two", "b"), started=NOON)
+    assert requests() == {"/app": 2}
+    header, *entries = parent.path.read_bytes().splitlines(keepends=True)
+    append(write(cwd="/fork", started=NOON + timedelta(1)), b"".join(entries))
+    assert (requests(), requests("/fork")) == ({"/app": 2}, {"/fork": 2})
+    parent.path.write_bytes(b"".join([header, *entries[:2]]))
+    assert requests() == {"/app": 1, "/fork": 1}
+    append(parent, json.dumps(assistant("c") | {"timestamp": "2026-03-01T12:01:00Z"}).encode())
+    assert requests() == {"/app": 2, "/fork": 1}
+    append(parent, b"\n")  # The unended line is read again.
+    assert requests() == {"/app": 2, "/fork": 1}
+
+
 def test_commands_run_at_once_print_harmless_text_and_bear_a_closed_pipe(write):
     session = write(("push --force \x1b]0;title\x07 \x9b2J", "done"), id="abcdef-123")
     runs = [cli("search", "--force", "--json"), cli("search", "push"), cli("list"), cli("show", "abc"), cli("usage")]

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from itertools import groupby, pairwise
-from os.path import commonprefix
 from pathlib import Path, PureWindowsPath
 
 import click
@@ -45,13 +45,17 @@ def sessions(found: list[SessionInfo], limit: int | None) -> None:
         return
     # pi's ids begin with the time, so eight characters do not always tell them apart.
     ids = sorted({session.id for session in found})
-    shared = (len(commonprefix(pair)) + 1 for pair in pairwise(ids))  # noqa: RUF071
-    length = max([8, *shared])
+    length = 8
+    for one, other in pairwise(ids):
+        while one[:length] == other[:length]:
+            length += 1
     rows = [(_line(s.id[:length]), _when(s.updated), _folder(s.cwd), _line(s.title)) for s in found[:limit]]
     width = min(24, max(cell_len(row[2]) for row in rows))
+    lines = []
     for start, when, folder, title in rows:
         facts = f"{start:{length}}  {when}  {set_cell_size(folder, width)}  "
-        _say(click.style(facts, dim=True) + _fitted(title, cell_len(facts)))
+        lines.append(click.style(facts, dim=True) + _fitted(title, cell_len(facts)))
+    _say("\n".join(lines))
 
 
 def hits(found: list[Hit], query: str, *, more: bool) -> None:
@@ -125,13 +129,16 @@ def _line(text: str) -> str:
 
 
 def _fitted(text: str, used: int, least: int = 0) -> str:
+    if not sys.stdout.isatty():
+        return text
     room = max(20, shutil.get_terminal_size().columns - used, cell_len(text[:least]))
-    return set_cell_size(text, room - 1) + "…" if sys.stdout.isatty() and cell_len(text) > room else text
+    return set_cell_size(text, room - 1) + "…" if cell_len(text) > room else text
 
 
 def _when(time: datetime) -> str:
     return f"{time.astimezone():%Y-%m-%d %H:%M}"
 
 
+@lru_cache(maxsize=1024)
 def _folder(cwd: str) -> str:
     return _line(PureWindowsPath(cwd).name or cwd)

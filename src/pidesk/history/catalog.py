@@ -131,10 +131,12 @@ class Catalog:
             self._database.executemany(statement, rows)
 
     def _snapshot(self) -> Snapshot:
-        owners = {summary.id: path for path, summary in sorted(self._summaries.items(), reverse=True)}
-        sessions = {
-            s.id if owners[s.id] == s.path else f"{s.id}~{zlib.crc32(os.fsencode(s.path)):x}": s
-            for s in sorted(self._summaries.values(), key=lambda summary: summary.updated, reverse=True)
-        }
+        newest = sorted(self._summaries.values(), key=attrgetter("updated"), reverse=True)
+        sessions = {summary.id: summary for summary in newest}
+        if len(sessions) < len(newest):
+            owners = {s.id: s.path for s in sorted(newest, key=attrgetter("path"), reverse=True)}
+            sessions = {
+                s.id if owners[s.id] == s.path else f"{s.id}~{zlib.crc32(os.fsencode(s.path)):x}": s for s in newest
+            }
         unreadable = sorted(os.fsencode(path).decode(errors="replace") for path in self._unreadable)
         return Snapshot(sessions, unreadable, self._edition)

@@ -15,6 +15,7 @@ from pidesk.transcript.draw import Drawing
 from pidesk.transcript.fold import Transcript
 
 _ENTRIES_AT_ONCE = 500
+_CHARACTERS_AT_ONCE = 1 << 18  # Each piece costs the server a change of threads, and the CLI a write.
 _COLOURS = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _FENCE = re.compile(r"^( {0,3})(`{3,}(?!.*`)|~{3,})(.*)$", re.MULTILINE)
 _MAYBE_ACTIVE = re.compile(r"<[A-Za-z/!?]|!\[|\r|^ {1,3}(```|~~~)", re.MULTILINE)
@@ -24,6 +25,17 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
 
 def markdown_of(path: Path) -> Iterator[str]:
     """Pieces to be written one after another; each ends in a blank line. Blocking."""
+    pieces, size = [], 0
+    for piece in _pieces_of(path):
+        pieces.append(piece)
+        if (size := size + len(piece)) >= _CHARACTERS_AT_ONCE:
+            yield "".join(pieces)
+            pieces, size = [], 0
+    if pieces:
+        yield "".join(pieces)
+
+
+def _pieces_of(path: Path) -> Iterator[str]:
     summary = summarise(path)
     yield f"# {_literal(summary.title or summary.id)}\n\n"
     speaker = None
@@ -92,7 +104,7 @@ def _whole(path: Path, passage: items.Passage) -> str:
 
 
 def _fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`{3,}", text))])
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("```+", text))])
     return "\n".join([fence, text.removesuffix("\n"), fence])
 
 

@@ -23,6 +23,8 @@ TICKS = 8
 """A passage's id is its time in eighths of a millisecond, or the next that is free, so ids give the order of hits."""
 OUTPUT_IDS = 1 << 55
 """Added to the ids of tool output, so that other searches never have to step over it."""
+SLOT = 15 * 60 * 1000
+"""Costs are added up by quarters of an hour, since every time zone's midnight falls on one."""
 
 # `folded` is NULL where it differs from `text` only in the case of ASCII letters, which LIKE ignores by itself.
 _SCHEMA = """
@@ -38,7 +40,18 @@ CREATE VIRTUAL TABLE gram_list USING fts5vocab(grams, instance);
 CREATE TABLE spending (
     time INT, key INT, file INT, offset INT, model TEXT, input INT, output INT, cache_read INT, cache_write INT,
     cost REAL, PRIMARY KEY (time, key, file)) WITHOUT ROWID;
-CREATE INDEX spending_by_file ON spending (file, offset)
+CREATE INDEX spending_by_file ON spending (file, offset);
+CREATE TABLE totals (
+    slot INT, holders TEXT, model TEXT, cost REAL, input INT, output INT, cache_read INT, cache_write INT, requests INT,
+    PRIMARY KEY (slot, holders, model)) WITHOUT ROWID
+"""
+# `holders` are all the files with a copy of an entry. Which one it counts for depends on those that are asked about.
+_TOTALS = f"""
+INSERT INTO totals
+SELECT :slot, holders, model, sum(cost), sum(input), sum(output), sum(cache_read), sum(cache_write), count() FROM (
+    SELECT *, group_concat(file) AS holders FROM spending
+    WHERE time >= :slot * {SLOT} AND time < (:slot + 1) * {SLOT} GROUP BY time, key
+) GROUP BY holders, model
 """
 _PADDING = "  "  # so that a trigram begins at each of the last two characters as well
 _BATCH_BYTES = 16 << 20
@@ -72,6 +85,7 @@ class Index:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
+        self._stale_slots: set[int] = set()
         database.isolation_level = None
         database.executescript("PRAGMA mmap_size=2000000000; PRAGMA secure_delete=ON; PRAGMA journal_size_limit=0")
 
@@ -132,6 +146,10 @@ class Index:
                 if not whole:
                     left.appendleft(job)
         self._add(passages)
+        slots = [{"slot": slot} for slot in sorted(self._stale_slots)]
+        self.database.executemany("DELETE FROM totals WHERE slot = :slot", slots)
+        self.database.executemany(_TOTALS, slots)
+        self._stale_slots.clear()
         return read
 
     def _read(self, job: Job, file: BinaryIO, passages: list[_Passage]) -> tuple[int, bool]:
@@ -167,6 +185,7 @@ class Index:
                     key, insert = spent.key, "INSERT OR IGNORE INTO spending VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
                     while not run(insert, (time, key, number, offset, *spent[1:])).rowcount:
                         key = (key * 31 + offset) % 2**48  # Twins within one file are no copies.
+                    self._stale_slots.add(time // SLOT)
             if line.endswith(b"\n"):
                 done = offset + len(line)
         if name:  # Only the latest counts.
@@ -197,7 +216,9 @@ class Index:
 
     def _drop(self, file: int, start: int) -> None:
         self._remove("file = ? AND offset >= ?", file, start)
-        self.database.execute("DELETE FROM spending WHERE file = ? AND offset >= ?", [file, start])
+        run, rows = self.database.execute, "FROM spending WHERE file = ? AND offset >= ?"
+        self._stale_slots.update(time // SLOT for (time,) in run(f"SELECT time {rows}", [file, start]))
+        run(f"DELETE {rows}", [file, start])
 
     def _remove(self, where: str, *values: int) -> None:
         query = f"SELECT id, folded, text FROM passages WHERE {where} ORDER BY id"

@@ -136,10 +136,10 @@ def find_session(session: StrPath, *, env: Mapping[str, str] | None = None) -> S
     path = Path(name).expanduser().absolute()
     if not isinstance(session, str) or name.endswith(".jsonl") or os.path.basename(name) != name:
         return SessionInfo.of(summarise(path))
-    sessions = list_sessions(env=env)
+    sessions = _summaries(None, env)
     found = [s for s in sessions if s.id == name] or [s for s in sessions if name and s.id.startswith(name)]
     if len(found) > 1:
-        paths = ", ".join(str(other.path) for other in found[:3])
+        paths = ", ".join(other.path for other in found[:3])
         raise SessionFileError(
             f"{len(found)} sessions fit {name!r}, such as {paths}. Give more of the id, or the path."
         )
@@ -147,7 +147,7 @@ def find_session(session: StrPath, *, env: Mapping[str, str] | None = None) -> S
         raise SessionFileError(
             f"No session has the id {name!r}. Give its file's path, or look it up in the list of sessions."
         )
-    return found[0]
+    return SessionInfo.of(found[0])
 
 
 def read_session(session: StrPath | SessionInfo) -> Session:

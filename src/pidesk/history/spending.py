@@ -2,22 +2,12 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from operator import itemgetter
 
-from pidesk.history.index import Index
-
-_SLOT = 15 * 60 * 1000  # Every time zone's midnight falls on a quarter of an hour.
-
-# With min(), SQLite takes the other columns from that row: an entry counts for the oldest file that holds it.
-_SUMS = f"""
-SELECT time / {_SLOT}, project, model, sum(cost), sum(input), sum(output), sum(cache_read), sum(cache_write), count()
-FROM (
-    SELECT s.*, project, min(rank) FROM spending s CROSS JOIN temp.counted c ON c.file = s.file
-    WHERE time >= ? AND time < ? GROUP BY time, key
-) GROUP BY 1, 2, 3
-"""
+from pidesk.history.index import SLOT, Index
 
 
 @dataclass(frozen=True)
@@ -49,24 +39,28 @@ def add_up(
 ) -> UsageReport:
     """`projects` has the folder of each file that counts. Both days are included; no `zone` means the local one."""
     run = index.database.execute
-    folders = list(set(projects.values()))
-    numbers = {folder: number for number, folder in enumerate(folders)}
-    files = run("SELECT id, path FROM files WHERE NOT output ORDER BY began, path").fetchall()
-    run("CREATE TEMP TABLE counted (file INTEGER PRIMARY KEY, rank INT, project INT)")
+    span = (_midnight(since, 0, zone) / SLOT if since else 0, _midnight(until, 1, zone) / SLOT if until else 2**62)
     with index.database:
-        run("BEGIN")
-        for rank, (file, path) in enumerate(files):
-            if (folder := projects.get(os.fsdecode(path))) is not None:
-                run("INSERT INTO temp.counted VALUES (?, ?, ?)", (file, rank, numbers[folder]))
-    span = (_midnight(since, 0, zone) if since else 0, _midnight(until, 1, zone) if until else 2**62)
-    groups: list[dict[str, list[list[float]]]] = [defaultdict(list) for _ in range(3)]
+        run("BEGIN")  # Both as of one moment, since a file's id can pass to another.
+        files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path").fetchall()
+        totals = run("SELECT * FROM totals WHERE slot >= ? AND slot < ?", span).fetchall()
+    owners = {
+        file: (rank, folder)
+        for rank, (file, path) in enumerate(files)
+        if (folder := projects.get(os.fsdecode(path))) is not None
+    }
+    cells: dict[tuple[date, str, str], list[Sequence[float]]] = defaultdict(list)
+    for row in totals:
+        slot, holders, model = row[:3]
+        # An entry counts for the oldest file that holds it.
+        if owner := owners.get(holders) or min(filter(None, map(owners.get, holders.split(","))), default=None):
+            cells[datetime.fromtimestamp(slot * SLOT / 1000, zone).date(), owner[1], model].append(row[3:])
+    groups: list[dict[str, list[Sequence[float]]]] = [defaultdict(list) for _ in range(3)]
     rows = []
-    for slot, project, model, *figures in run(_SUMS, span):
-        day = datetime.fromtimestamp(slot * _SLOT / 1000, zone).date().isoformat()
-        for group, name in zip(groups, (day, folders[project], model), strict=True):
-            group[name].append(figures)
-        rows.append(figures)
-    run("DROP TABLE temp.counted")
+    for names, figures in cells.items():
+        for group, name in zip(groups, names, strict=True):
+            group[str(name)] += figures
+        rows += figures
     days, *others = ([_amount(name, group[name]) for name in sorted(group)] for group in groups)
     by_project, by_model = (sorted(amounts, key=lambda a: (-a.cost, -a.tokens)) for amounts in others)
     return UsageReport(_amount("", rows), days, by_project, by_model)
@@ -77,6 +71,6 @@ def _midnight(day: date, later: int, zone: tzinfo | None) -> float:
     return datetime.combine(day + timedelta(later), time(), zone).timestamp() * 1000
 
 
-def _amount(name: str, rows: list[list[float]]) -> Amount:
-    cost, *counts = (sum(row[column] for row in rows) for column in range(6))
+def _amount(name: str, rows: list[Sequence[float]]) -> Amount:
+    cost, *counts = (sum(map(itemgetter(column), rows)) for column in range(6))
     return Amount(name, round(cost, 8), int(sum(counts[:4])), *map(int, counts))
