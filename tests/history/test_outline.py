@@ -48,6 +48,13 @@ def test_a_file_that_grows_in_any_pieces_has_the_branch_that_walking_back_finds(
     assert [node.place for node in branch.nodes] == [step.place for step in steps if isinstance(step, Stored)]
 
 
+def test_the_lines_of_a_branch_come_whole_whatever_their_length(session_file):
+    path = session_file([("x" * size, "y") for size in (1, 70_000, 30_000, 30_000, 30_000, 200_000, 2)]).path
+    path.write_bytes(path.read_bytes().removesuffix(b"\n"))
+    lines = [line for _, line in Outline(path).branch().lines_backward()]
+    assert lines == path.read_bytes().splitlines(keepends=True)[:0:-1]
+
+
 def test_a_rewritten_file_is_read_anew(session_file):
     session = session_file([("One", "1"), ("Two", "2")])
     outline = Outline(session.path)

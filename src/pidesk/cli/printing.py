@@ -39,17 +39,16 @@ def document(pieces: Iterable[str]) -> None:
         _say(harmless(_COLOUR.sub("", piece).replace("\r\n", "\n")).removesuffix("\n"))
 
 
-def sessions(found: list[SessionInfo], limit: int | None) -> None:
+def sessions(found: list[SessionInfo], all_ids: set[str]) -> None:
     if not found:
         click.echo("No sessions.", err=True)
         return
     # pi's ids begin with the time, so eight characters do not always tell them apart.
-    ids = sorted({session.id for session in found})
     length = 8
-    for one, other in pairwise(ids):
+    for one, other in pairwise(sorted(all_ids)):
         while one[:length] == other[:length]:
             length += 1
-    rows = [(_line(s.id[:length]), _when(s.updated), _folder(s.cwd), _line(s.title)) for s in found[:limit]]
+    rows = [(_line(s.id[:length]), _when(s.updated), _folder(s.cwd), _line(s.title)) for s in found]
     width = min(24, max(cell_len(row[2]) for row in rows))
     lines = []
     for start, when, folder, title in rows:

@@ -1,5 +1,6 @@
 """`pidesk sessions`. These read the files themselves, so they need no server."""
 
+import gc
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
@@ -14,6 +15,7 @@ _HITS_SHOWN = 50
 @click.group()
 def sessions() -> None:
     """List, search and read pi's sessions, and add up their cost."""
+    gc.set_threshold(100_000)  # These make many objects and little garbage.
 
 
 @sessions.command("list")
@@ -22,14 +24,15 @@ def sessions() -> None:
 @_json
 def list_(cwd: Path | None, limit: int | None, as_json: bool) -> None:
     """List sessions, newest first."""
-    from pidesk import history
     from pidesk.cli import printing
+    from pidesk.history.library import SessionInfo, summaries
 
-    found = history.list_sessions(cwd)
+    found = summaries(cwd, None)
+    shown = [SessionInfo.of(summary) for summary in found[:limit]]
     if as_json:
-        printing.as_json(found[:limit])
+        printing.as_json(shown)
     else:
-        printing.sessions(found, limit)
+        printing.sessions(shown, {summary.id for summary in found})
 
 
 # With no short options, `-rf` and `--force` can be looked for as they are.

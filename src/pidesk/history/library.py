@@ -1,4 +1,4 @@
-"""The public functions of `pidesk.history`. All of them block, and none changes a session's file."""
+"""The functions of `pidesk.history`. All of them block, and none changes a session's file."""
 
 import os
 import sqlite3
@@ -80,7 +80,7 @@ class Hit:
 
 def list_sessions(cwd: StrPath | None = None, *, env: Mapping[str, str] | None = None) -> list[SessionInfo]:
     """All sessions, or those of one project, newest first. `env` adds to the variables that say where pi keeps them."""
-    return [SessionInfo.of(summary) for summary in _summaries(cwd, env)]
+    return [SessionInfo.of(summary) for summary in summaries(cwd, env)]
 
 
 def search(
@@ -97,7 +97,7 @@ def search(
         raise BaseError(f"The query has {len(query)} characters, and the most is {LONGEST_QUERY}. Shorten it.")
     if not (terms := terms_of(query)):
         return []
-    sessions = {summary.path: summary for summary in _summaries(cwd, env)}
+    sessions = {summary.path: summary for summary in summaries(cwd, env)}
 
     def find(index: Index) -> list[Hit]:
         _catch_up(index, sessions, tool_output, progress)
@@ -121,7 +121,7 @@ def usage(
     progress: Progress | None = None,
 ) -> UsageReport:
     """Cost and tokens from one day to another, both included. History that several files share counts once."""
-    sessions = {summary.path: summary for summary in _summaries(cwd, env)}
+    sessions = {summary.path: summary for summary in summaries(cwd, env)}
 
     def report(index: Index) -> UsageReport:
         _catch_up(index, sessions, False, progress)
@@ -136,7 +136,7 @@ def find_session(session: StrPath, *, env: Mapping[str, str] | None = None) -> S
     path = Path(name).expanduser().absolute()
     if not isinstance(session, str) or name.endswith(".jsonl") or os.path.basename(name) != name:
         return SessionInfo.of(summarise(path))
-    sessions = _summaries(None, env)
+    sessions = summaries(None, env)
     found = [s for s in sessions if s.id == name] or [s for s in sessions if name and s.id.startswith(name)]
     if len(found) > 1:
         paths = ", ".join(other.path for other in found[:3])
@@ -178,7 +178,7 @@ def clean_copy(session: StrPath | SessionInfo, cwd: StrPath | None = None) -> Se
     return SessionInfo.of(summarise(write_clean_copy(info.path, Path(cwd or info.cwd).absolute(), info.path.parent)))
 
 
-def _summaries(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summary]:
+def summaries(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summary]:
     project, state = os.path.realpath(cwd or "."), state_dir()
     try:
         catalog = Catalog(state / "index.db", {**os.environ, **(env or {})}, [project])

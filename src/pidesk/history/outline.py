@@ -15,6 +15,7 @@ from pidesk.history.file import lines_backward, offset_of, opened
 from pidesk.history.scan import parent_number, scan
 
 _OPENERS = ("user", "assistant")
+_BLOCK = 1 << 16
 
 
 class _Message(msgspec.Struct, gc=False):
@@ -86,10 +87,14 @@ class Branch:
 
     def lines_backward(self) -> Iterator[tuple[str, bytes]]:
         """Each entry's place and the line that holds it, newest first."""
+        start, block = 0, b""
         with opened(self.path) as file:
             for node in reversed(self.nodes):
-                file.seek(node.offset)
-                yield node.place, file.readline()
+                if node.offset < start or not block:
+                    start = file.seek(max(0, node.offset - _BLOCK))
+                    block = file.read(node.offset - start) + file.readline()
+                at = node.offset - start
+                yield node.place, block[at : block.find(b"\n", at) + 1 or None]
 
 
 class Outline:

@@ -41,12 +41,16 @@ def files_of(folder: Path, git_dir: Path, state_dir: Path) -> dict[bytes, os.sta
 
     while waiting:
         prefix = waiting.pop()
-        names = {*_names_in(folder / os.fsdecode(prefix), git_dir, deadline)} - {b"", b"./"}
+        # In git's order, which keeps a folder's files together in every cache.
+        names = dict.fromkeys(_names_in(folder / os.fsdecode(prefix), git_dir, deadline))
+        for nothing in b"", b"./":
+            names.pop(nothing, None)
         if len(found) + len(names) > limits.FILES:
             raise FeatureError("too_many", f"{limits.FILES:,}")
         for name in names:
             path = prefix + name.rstrip(b"/")
-            if (path + b"/").startswith(ours) or not is_real(path.rpartition(b"/")[0]):
+            parent = path.rpartition(b"/")[0]
+            if (path + b"/").startswith(ours) or not (real.get(parent) or is_real(parent)):
                 continue
             try:
                 status = os.lstat(root + path)
