@@ -15,7 +15,7 @@ from pidesk.workspace.snapshots.store import Snapshots
 
 def make_repository(folder: Path, count: int) -> list[Path]:
     chance = random.Random(1)
-    files = [folder / f"package{number // 400}" / f"part{number // 20}" / f"{number}.py" for number in range(count)]
+    files = [folder / f"package{number // 400}" / f"part{number // 20}" / f"{number}.txt" for number in range(count)]
     for file in files:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(chance.randbytes(2000).hex("\n", 40))

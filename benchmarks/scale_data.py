@@ -133,8 +133,8 @@ async def repository(meter: Meter, browser: Browser, model: ScriptedModel, files
             await shows(page, "[data-row]", "package0")
         async with meter.from_rest(changes):
             await page.get_by_role("button", name="Changes", exact=True).dispatch_event("click")
-            await shows(page, "[aria-label='Changed files']", "2.py")
+            await shows(page, "[aria-label='Changed files']", "2.txt")
         for number, label in enumerate([first, *[later] * meter.runs], 7770):
             async with meter.from_rest(label):
                 await message_box(page).fill(f"@{number}")
-                await shows(page, "[role=option]", f"{number}.py")
+                await shows(page, "[role=option]", f"{number}.txt")
