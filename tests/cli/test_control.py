@@ -46,6 +46,7 @@ async def in_mid_answer(window, model, prompt):
 
 
 @posix
+@pytest.mark.slow
 async def test_a_restart_keeps_the_run_and_the_link_and_stop_ends_everything(
     start_server, open_window, model, tmp_path
 ):
@@ -88,6 +89,7 @@ async def test_a_restart_keeps_the_run_and_the_link_and_stop_ends_everything(
 
 
 @posix
+@pytest.mark.slow
 async def test_stop_ends_what_a_killed_server_left_and_only_that(start_server, open_window, model, tmp_path):
     server = start_server()
     await in_mid_answer(await open_window(server), model, "Paint the \x1b[31mfence")
@@ -130,6 +132,7 @@ async def test_a_second_server_gets_the_state_folder_only_after_the_first(start_
     assert reply[0].pid == second.pid
 
 
+@pytest.mark.slow
 async def test_send_prints_its_own_answer_and_tells_of_failure(start_server, open_window, model, session_file):
     written = session_file([("old", "answer")])
     session, path = written.id, written.path

@@ -14,6 +14,7 @@ from pidesk.hosts.config.dsh import client_entries
 from pidesk.hosts.config.formats import FORMATS, configuration
 from pidesk.hosts.config.values import filled, setting, spelled, word
 from pidesk.manage.mcp.config import literally
+from pidesk.runtime import ensure_node
 
 URL = "http://127.0.0.1:9/mcp"
 SERVERS = {
@@ -125,7 +126,13 @@ def test_codex_gets_variables_by_name(env, tmp_path):
     assert text.count("enabled = false") == 2 and "would give them the same KEY" in notes
 
 
-def test_dsh_gets_a_patch_whose_scripts_read_the_variables(env):
+@pytest.fixture(scope="module")
+def node():
+    """Found before `env` moves the home folder."""
+    return ensure_node().path
+
+
+def test_dsh_gets_a_patch_whose_scripts_read_the_variables(env, node):
     class Loader(yaml.SafeLoader):
         pass
 
@@ -134,7 +141,7 @@ def test_dsh_gets_a_patch_whose_scripts_read_the_variables(env):
     rows = {row["config"]["serverName"]: row for row in patch["insert"]}
     assert rows["off"]["disabled"] and rows["files"]["config"]["toolCallTimeoutMs"] == 90_000
     script = rows["docs"]["config"]["headers"]["Authorization"]["js"]
-    evaluate = ["node", "-p", f"process.env.MCP_DOCS_AUTHORIZATION = 'abc'; {script}"]
+    evaluate = [node, "-p", f"process.env.MCP_DOCS_AUTHORIZATION = 'abc'; {script}"]
     assert subprocess.check_output(evaluate, text=True) == "Bearer abc\n"
 
 

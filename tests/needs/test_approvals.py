@@ -15,6 +15,7 @@ async def finished(window, answers=1):
     await window.until(lambda: len(window.texts("answer")) >= answers and window.idle)
 
 
+@pytest.mark.slow
 async def test_a_kind_is_allowed_across_a_restart_until_it_is_revoked(server, open_window, model, project):
     for name in "abc":
         (project / name).touch()

@@ -73,6 +73,7 @@ async def test_two_windows_that_confirm_at_once_run_it_once(open_tab, server, mo
     assert (project / "runs.txt").read_text() == "ran\n"
 
 
+@pytest.mark.slow
 async def test_killing_the_server_with_a_request_open_runs_nothing(open_tab, server, model, precious):
     model.reply(bash("rm precious.txt"))
     tab = await open_tab(server)
@@ -153,6 +154,7 @@ async def test_the_mode_decides_and_all_of_a_call_is_shown_as_text(open_tab, ser
     assert not precious.exists()
 
 
+@pytest.mark.slow
 async def test_only_unfolded_cards_in_a_visible_window_count_as_shown(open_tab, server, model, page):
     reports = asyncio.Queue()
 

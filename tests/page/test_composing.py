@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from pidesk.testing import Hold
@@ -25,6 +26,7 @@ def add_commands(agent_dir):
         (agent_dir / name).write_text(text)
 
 
+@pytest.mark.slow
 async def test_the_queue_can_be_changed_and_keeps_its_images(open_tab, server, model, agent_dir):
     add_commands(agent_dir)
     model.reply("Working", Hold())
@@ -83,6 +85,7 @@ async def test_the_queue_can_be_changed_and_keeps_its_images(open_tab, server, m
         await expect(tab.box).to_have_value(text)
 
 
+@pytest.mark.slow
 async def test_shell_commands_completions_and_uploads(open_tab, server, model, agent_dir, project):
     add_commands(agent_dir)
     (project / "季度 报告.md").touch()

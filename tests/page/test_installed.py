@@ -27,6 +27,7 @@ def frames_of(page):
     return frames
 
 
+@pytest.mark.slow
 async def test_a_cut_line_costs_no_word_and_sends_none_twice(page, server, model, session_file):
     session = session_file([(f"Question {n}.", f"Answer {n}.") for n in range(80)], name="Long")
     tab, frames, hold = Tab(page), frames_of(page), Hold()

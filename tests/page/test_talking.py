@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from pidesk.testing import Hold, Text, ToolCall
 
 
+@pytest.mark.slow
 async def test_a_new_session_survives_a_reload_in_mid_answer_and_a_restart(open_tab, server, model, project):
     hold = Hold()
     model.reply(ToolCall("write", {"path": "greeting.txt", "content": "hello"}))

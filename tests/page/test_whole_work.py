@@ -16,6 +16,7 @@ LINES = "".join(f"price_{number} = {number}\n" for number in range(1, 31))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such file names")
+@pytest.mark.slow
 async def test_edit_review_rewind_test_and_commit(open_tab, start_server, model, project, session_file, tmp_path):
     (profile := tmp_path / "profile").write_text("PS1='ready> '\n")
     env = {"GIT_CONFIG_GLOBAL": os.devnull, "SHELL": "/bin/sh", "ENV": str(profile), "LC_ALL": "C.UTF-8"}

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from pidesk.sessions.order import Card, move
 from pidesk.sessions.processes import ProcessRow, sleepers
 
@@ -30,6 +32,7 @@ def test_above_the_cap_the_longest_idle_go_first_and_never_one_in_use():
         assert [row.pid for row in sleepers(rows, idle_seconds, cap)] == gone
 
 
+@pytest.mark.slow
 async def test_a_pi_over_the_memory_cap_hibernates_and_wakes_with_its_history(start_server, open_window, model):
     window = await open_window(start_server("--memory-cap-mb", 1, "--idle-seconds", 3600))
     await window.ask("one")

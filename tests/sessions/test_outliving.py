@@ -31,6 +31,7 @@ async def deploy() -> str:
 """
 
 
+@pytest.mark.slow
 async def test_a_new_server_picks_up_the_answer_the_queue_and_the_open_requests(
     model, project, agent_dir, start_server, open_window, tmp_path
 ):

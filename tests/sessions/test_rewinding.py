@@ -35,6 +35,7 @@ def script(model, command, *then):
     model.reply(*then)
 
 
+@pytest.mark.slow
 async def test_tools_wait_for_the_snapshot_which_outlasts_a_restart_and_a_fork(
     start_server, open_window, model, project, agent_dir, tmp_path
 ):

@@ -99,6 +99,7 @@ async def test_stop_while_pi_starts_sends_nothing(server, open_window, model, ag
     assert [request.prompts for request in model.requests] == [["this one"]]
 
 
+@pytest.mark.slow
 async def test_stop_ends_a_tool_that_ignores_it(server, open_window, model, agent_dir):
     stuck = "(_id, _args, _signal, tell) => new Promise(() => tell({ content: [{ type: 'text', text: 'begun' }] }))"
     tool = f"{{ name: 'stuck', description: 'x', parameters: {{ type: 'object' }}, execute: {stuck} }}"
@@ -212,6 +213,7 @@ async def test_only_one_spare_is_kept(server, open_window, session_file):
     assert server.pis()[0] in started
 
 
+@pytest.mark.slow
 async def test_without_credentials_or_pi_the_page_is_told_why(start_server, open_window, agent_dir, tmp_path):
     shutil.move(agent_dir / "models.json", tmp_path)
     window = await open_window(start_server())

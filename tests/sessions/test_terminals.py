@@ -77,6 +77,7 @@ async def test_a_terminal_is_joined_when_a_server_appears_and_shares_its_turns_a
     assert len(model.requests[-1].prompts) == 6
 
 
+@pytest.mark.slow
 async def test_a_terminal_has_no_gate_until_a_mode_is_picked_and_keeps_it_without_a_server(
     model, project, session_file, open_terminal, server, open_window
 ):
@@ -127,6 +128,7 @@ async def test_a_terminal_has_no_gate_until_a_mode_is_picked_and_keeps_it_withou
     assert not installed_file().exists()
 
 
+@pytest.mark.slow
 async def test_a_terminal_takes_over_when_the_run_ends_and_is_followed_to_other_sessions(
     model, session_file, open_terminal, server, open_window
 ):
