@@ -38,6 +38,7 @@ from pidesk.sessions.kept import Kept
 from pidesk.sessions.marks import Layout, Mark
 from pidesk.sessions.taken import Rewound, Taken
 from pidesk.sessions.trash import Binned
+from pidesk.sessions.unsent import Stranded
 from pidesk.store import colleagues
 from pidesk.store.state import Shelf, State
 from pidesk.store.variables import Variables
@@ -64,6 +65,7 @@ SHELVES = {
     "sessions": Kept,
     "snapshots": Taken,
     "trash": Binned,
+    "unsent": Stranded,
     "webhook": Webhook,
     "worktrees": Worktree,
 }
@@ -92,6 +94,7 @@ async def shelves(folder, snapshots, tree):
     tree_of = {"name": "fix", "path": "/example/fix", "main": PROJECT, "subfolder": "src", "pair": "p", "created": AT}
     tools = {"tools": {"ls": True}, "known": True}
     binned = {"session": "s", "path": b"/example/s.jsonl", "title": "Old", "cwd": "/example"}
+    unsent = {"text": "/fix", "images": [f"{'d' * 24}.png"], "later": True, "expanded": "Fix", "id": "m", "once": "o"}
     records = [
         ("announced", "", {"requests": ["digest"]}),
         ("colleagues", colleagues.KEY, {"port": 4242, "name": "Desk one", **switches}),
@@ -109,6 +112,7 @@ async def shelves(folder, snapshots, tree):
         ("snapshots", "turn", {"folder": snapshots, "before": tree, "after": tree, "exact": False}),
         ("snapshots", "other turn", {"lack": "too_large"}),
         ("trash", BINNED, {**binned, "deleted": AT}),
+        ("unsent", SESSION, {"messages": [unsent]}),
         ("webhook", "", {"url": NOWHERE, "format": "json", "page": NOWHERE, **told}),
         ("worktrees", "fix", {**tree_of, "start": tree, "base": "main", "base_commit": tree, "discarded": True}),
     ]  # fmt: skip

@@ -64,7 +64,7 @@ def test_the_archives_hold_every_shelf_and_nothing_private():
 
 def test_every_record_keeps_every_value(folder):
     stored = stored_in(folder / "state.db")
-    assert len(stored) >= 18
+    assert len(stored) >= 19
     with closing(State(folder)) as state:
         for name, key, value in stored:
             read = Shelf(state, name, SHELVES[name]).get(key)
