@@ -132,10 +132,10 @@ class Conversation:
 
     def strand_unstored(self, *, ended: bool) -> bool:
         """What pi took and did not store counts as not sent. Returns whether there was any."""
-        missing = self.receipts.take_missing(self.reading.prompt_stamps, ended=ended)
+        missing = self.receipts.take_missing(self.reading.has_prompt, ended=ended)
         if self.holder.view:  # Someone else's pi may keep no file at all.
             return False
-        self.queue.stranded += missing
+        self.queue.stranded += [message for message in missing if message not in self.queue.stranded]
         return bool(missing)
 
     def changed(self) -> None:

@@ -158,6 +158,13 @@ class Following:
             self.spawn(agent.close())
             self.around.on_row_change()
 
+    def check_stored(self) -> None:
+        """After pi's answer to a message, which may be seen later than the end of its run, or of pi."""
+        conversation = self.conversation
+        if not conversation.queue.in_run and conversation.strand_unstored(ended=not self.agent):
+            self._on_unstored()
+            conversation.changed()
+
     def _on_unstored(self) -> None:
         """This pi has a message in its context that the file lacks, and cannot retry a first write that failed."""
         if agent := self.agent:

@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pidesk import models
+from pidesk.errors import SessionFileError
 from pidesk.history.branch import Cursor, Damage, Split, Step, Tail, opens_page, read_stretch
-from pidesk.history.file import record_at
+from pidesk.history.file import lines_backward, opened, record_at, records_of
 from pidesk.history.outline import Outline
 from pidesk.history.turn import OpenTurn, turn_after
+from pidesk.models.lines import Json
 from pidesk.sessions.views import ModelChoice, Page
 from pidesk.transcript.draw import Drawing
 from pidesk.transcript.fold import Transcript
@@ -75,6 +78,16 @@ class Reading:
 
     def ends_in_mid_line(self) -> bool:
         return bool(self._tail and self._tail.ends_in_mid_line())
+
+    def has_prompt(self, stamp: float) -> bool:
+        """Also one that a full disk cut off just before its line's ending, which the next pi will read."""
+        if stamp in self.prompt_stamps:
+            return True
+        if self.path:
+            with suppress(SessionFileError), opened(self.path) as file:
+                _, line = next(lines_backward(file, file.seek(0, 2)), (0, b""))
+                return any(_prompt_stamp(record) == stamp for record in records_of(line).records)
+        return False
 
     def open(self, path: Path | None) -> None:
         self._load(Tail(path) if path else None)
@@ -157,14 +170,21 @@ class Reading:
             self.turn = turn_after(self.turn, step.record)
             if key and step.before and opens_page(step.record):
                 self._openings.append((key, step.before))
+            if (stamp := _prompt_stamp(step.record)) is not None:
+                self.prompt_stamps.append(stamp)
             match step.record:
-                case {"message": {"role": "user", "timestamp": int(stamp) | float(stamp)}}:
-                    self.prompt_stamps.append(stamp)
                 case {"message": {"provider": str(provider), "model": str(model)}} | {
                     "provider": str(provider),
                     "modelId": str(model),
                 }:
                     self.model = ModelChoice(provider=provider, id=model, name=model)
+
+
+def _prompt_stamp(record: Json) -> float | None:
+    match record:
+        case {"message": {"role": "user", "timestamp": int(stamp) | float(stamp)}}:
+            return stamp
+    return None
 
 
 def fold_step(transcript: Transcript, step: Step) -> str | None:

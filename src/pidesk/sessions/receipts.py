@@ -1,6 +1,6 @@
 """The messages that pi has taken and not yet stored. pi accepts first, and may then die or find the disk full."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 
 from pidesk import models
@@ -39,8 +39,8 @@ class Receipts:
             elif receipt := next((r for r in self._open if r.stamp is None), None):
                 receipt.stamp = event.message.timestamp
 
-    def take_missing(self, stored: Container[float], *, ended: bool) -> list[Message]:
+    def take_missing(self, is_stored: Callable[[float], bool], *, ended: bool) -> list[Message]:
         """After a run, or with `ended` after pi itself. While pi lives, a message with no event is the next run's."""
         due = [r for r in self._open if r.accepted and (ended or r.stamp is not None)]
         self._open = [receipt for receipt in self._open if receipt not in due]
-        return [receipt.message for receipt in due if receipt.stamp not in stored]
+        return [receipt.message for receipt in due if receipt.stamp is None or not is_stored(receipt.stamp)]

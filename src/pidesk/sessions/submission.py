@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pidesk import models
-from pidesk.errors import PiExitedError, StateError
+from pidesk.errors import BaseError, StateError
 from pidesk.history.summary import one_line
 from pidesk.sessions.agent import Agent, data_of
 from pidesk.sessions.conversation import Outgoing
@@ -59,7 +59,7 @@ async def deliver(session: LiveSession, message: Message, *, anyway: bool = True
         outgoing.started = await accepted == "started"
         if not outgoing.started and outgoing in conversation.outgoing:
             conversation.outgoing.remove(outgoing)
-        with suppress(PiExitedError):  # It was accepted, so an error would have the user send it twice.
+        with suppress(BaseError, OSError):  # It was accepted, so an error would have the user send it twice.
             await session.follow()
         outgoing.started = outgoing.started and session.agent is agent and agent.client.state.is_streaming
     finally:
@@ -121,7 +121,6 @@ async def submit(session: LiveSession, agent: Agent, message: Message, images: l
         return disposition
     finally:
         conversation.receipts.answered(message, started=disposition == "started")
-        if not session.agent and conversation.strand_unstored(ended=True):  # pi's end came with its answer.
-            conversation.changed()
+        session.check_stored()
         if message in queue.expected:
             queue.expected.remove(message)
