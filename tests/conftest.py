@@ -1,6 +1,7 @@
 """A scratch world for each test: a project, an agent folder, and the scripted model."""
 
 import os
+import signal
 from functools import partial
 
 import pytest
@@ -10,6 +11,9 @@ from pidesk.testing import ScriptedModel, write_session
 from pidesk.testing.plugin import CREDENTIALS
 
 pytest_plugins = [f"tests.support.{name}" for name in ("browser", "server", "stand_in", "tab", "terminal", "window")]
+
+# A shell starts a background job with Ctrl+C ignored, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
