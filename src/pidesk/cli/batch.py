@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pidesk.cli.stopping import cancel_on_signals
+from pidesk.runtime.stopping import cancel_on_signals
 
 if TYPE_CHECKING:
     from pidesk.batch import Outcome

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from pidesk.cli.stopping import cancel_on_signals
 from pidesk.policy.verdict import Mode
+from pidesk.runtime.stopping import cancel_on_signals
 
 if TYPE_CHECKING:
     from pidesk.batch.worker import WorkerOptions

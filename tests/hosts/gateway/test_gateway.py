@@ -22,7 +22,8 @@ HELLO = {"model": "acme/large", "messages": [{"role": "user", "content": "Hello"
 
 
 def start(*args):
-    command = [sys.executable, "-m", "pidesk", "gateway", *args]
+    """With Ctrl+C ignored, as a script's background job has it."""
+    command = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", sys.executable, "-m", "pidesk", "gateway", *args]
     return asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=STDOUT)
 
 

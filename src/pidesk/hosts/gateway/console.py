@@ -1,7 +1,6 @@
 """The gateway in a terminal: serving, and signing in."""
 
 import asyncio
-import signal
 import sys
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
@@ -19,6 +18,7 @@ from pidesk.hosts.host import Host, Setup
 from pidesk.hosts.token import GATEWAY_TOKEN
 from pidesk.manage.jobs import JobNotice, JobQuestion
 from pidesk.runtime.escapes import harmless
+from pidesk.runtime.stopping import cancel_on_signals
 from pidesk.runtime.threads import in_thread
 
 
@@ -44,9 +44,12 @@ class _Person:
 
 
 def run(work: Coroutine[Any, Any, None]) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with suppress(KeyboardInterrupt):
-        asyncio.run(work)
+    async def stoppable() -> None:
+        cancel_on_signals()
+        await work
+
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(stoppable())
 
 
 async def serve(extensions: Sequence[str], port: int, *, everything: bool) -> None:
