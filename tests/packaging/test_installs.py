@@ -65,20 +65,14 @@ def serving(program, folder):
             server.terminate()
 
 
-def test_a_wheel_holds_everything_and_serves_the_page(clone, venv, project, pi_env, tmp_path):
-    run(venv / "python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone)
+def test_a_git_url_gives_a_wheel_that_holds_everything_and_serves_the_page(clone, venv, project, pi_env, tmp_path):
+    run(venv / "python", "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{clone.as_uri()}")
     [wheel] = tmp_path.glob("*.whl")
     sources = {name.removeprefix("src/") for name in run("git", "ls-files", "src", cwd=clone).splitlines()}
     with zipfile.ZipFile(wheel) as archive:
         assert sources | {"pidesk/py.typed", "pidesk/server/page/index.html"} <= set(archive.namelist())
     shutil.move(clone, tmp_path / "moved away")
     run(venv / "python", "-m", "pip", "install", wheel)
-    with serving(venv / "pidesk", project) as server:
-        assert server.poll() is None
-
-
-def test_a_git_url_installs_and_serves_the_page(clone, venv, project, pi_env):
-    run(venv / "python", "-m", "pip", "install", f"git+{clone.as_uri()}")
     with serving(venv / "pidesk", project) as server:
         assert server.poll() is None
 
