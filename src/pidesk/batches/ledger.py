@@ -19,6 +19,7 @@ from pidesk.batches.task import Result
 from pidesk.batches.task_file import Job
 from pidesk.errors import BatchError
 from pidesk.models.lines import read_line, write_line
+from pidesk.store.files import write_whole
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -111,7 +112,7 @@ class Ledger:
                 if content is not None:
                     (self.folder.path / name).parent.mkdir(exist_ok=True)
                     (self.folder.path / name).write_bytes(content)
-            _write(self.folder.results_file, "ab", _line(result))
+            _append(self.folder.results_file, _line(result))
         self.results[result.id] = result
         self.cost += result.cost
         return result
@@ -123,7 +124,7 @@ class Ledger:
     def _note(self, entry: _Entry) -> None:
         with self._writing():
             line = entry.model_dump_json(exclude_defaults=True).encode() + b"\n"
-            _write(self._journal, "ab", line, durable=entry.in_place)
+            _append(self._journal, line, durable=entry.in_place)
         self._apply(entry)
 
     def _apply(self, entry: _Entry) -> None:
@@ -135,9 +136,7 @@ class Ledger:
 
     def _replace(self, path: Path, content: bytes, durable: bool = False) -> None:
         with self._writing():
-            draft = path.with_name(f".{path.name}.new")
-            _write(draft, "wb", content, durable)
-            draft.replace(path)
+            write_whole(path, content, mode=0o666, durable=durable)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -148,8 +147,8 @@ class Ledger:
             raise BatchError(f"Cannot write to {self.folder.path}: {error.strerror}. {advice}") from error
 
 
-def _write(path: Path, mode: Literal["ab", "wb"], content: bytes, durable: bool = False) -> None:
-    with path.open(mode) as file:
+def _append(path: Path, content: bytes, durable: bool = False) -> None:
+    with path.open("ab") as file:
         file.write(content)
         if durable:
             file.flush()
