@@ -74,7 +74,7 @@ class Desk:
 
     def _built_in_extensions(self) -> list[Extension]:
         with suppress(DamagedRecordError):  # A damaged record keeps colleagues off, and must not stop sessions.
-            return [self._peer_tools] if colleagues.choices_in(self.state).get(colleagues.KEY).on else []
+            return [self._peer_tools] if colleagues.chosen(self.state).on else []
         return []
 
     @cached_property
@@ -142,7 +142,7 @@ class Desk:
             return office.status()
         failure = self._lan_failure
         try:
-            choices = colleagues.choices_in(self.state).get(colleagues.KEY)
+            choices = colleagues.chosen(self.state)
         except DamagedRecordError as error:
             choices, failure = colleagues.Choices(), error
         return LanStatus(
@@ -157,7 +157,7 @@ class Desk:
 
     async def _resume_office(self) -> None:
         try:
-            if colleagues.choices_in(self.state).get(colleagues.KEY).on:
+            if colleagues.chosen(self.state).on:
                 await (await self._load_office()).resume()
         except DamagedRecordError as error:
             log.warning("Colleagues stays off. %s", error)

@@ -25,7 +25,7 @@ from pidesk.lan.transfers import Transfers
 from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleague_messages import LanRoom
 from pidesk.sessions.colleague_views import LanMe, LanStatus, LanSwitches
-from pidesk.store.colleagues import KEY, choices_in, choose, default_name
+from pidesk.store.colleagues import choose, chosen, default_name
 from pidesk.store.database import private_folder
 from pidesk.store.state import State
 
@@ -49,7 +49,7 @@ class Office:
         """The address to listen on. An empty one stands for all."""
         self.watchers: set[Callable[[str | None], object]] = set()
         self._state = state
-        self._choices = choices_in(state).get(KEY)
+        self._choices = chosen(state)
         self._failure: BaseError | None = None
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []

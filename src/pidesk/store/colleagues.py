@@ -18,8 +18,12 @@ class Choices(BaseModel):
     quiet: bool = False
 
 
-def choices_in(state: State) -> Shelf[Choices]:
+def _shelf(state: State) -> Shelf[Choices]:
     return Shelf(state, "colleagues", Choices)
+
+
+def chosen(state: State) -> Choices:
+    return _shelf(state).get(KEY)
 
 
 async def choose(state: State, **wanted: object) -> Choices:
@@ -30,7 +34,7 @@ async def choose(state: State, **wanted: object) -> Choices:
             if value is not None:
                 setattr(choices, name, value)
 
-    return await choices_in(state).change(KEY, change)
+    return await _shelf(state).change(KEY, change)
 
 
 def default_name() -> str:
