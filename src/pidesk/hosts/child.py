@@ -1,8 +1,6 @@
-"""Being a host's child process: its streams and its signals."""
+"""Being a host's child process, whose stdin and stdout belong to the host."""
 
-import asyncio
 import os
-import signal
 import sys
 from contextlib import suppress
 
@@ -16,14 +14,6 @@ def take_streams() -> tuple[int, int]:
         os.dup2(nothing.fileno(), 0)
     os.dup2(2, 1)
     return taken
-
-
-def ending_signal() -> asyncio.Event:
-    """Set once this process is told to end."""
-    loop, ending = asyncio.get_running_loop(), asyncio.Event()
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):
-        signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(ending.set))
-    return ending
 
 
 def say(text: str) -> None:

@@ -14,11 +14,12 @@ from typing import Any
 
 from pidesk.errors import ClientClosedError
 from pidesk.extensions.channel import Call, Channel
-from pidesk.hosts.child import ending_signal, say, take_streams
+from pidesk.hosts.child import say, take_streams
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.profile import packages_of
 from pidesk.hosts.host import Setup
 from pidesk.models.lines import Json, write_line
+from pidesk.runtime.stopping import ending_signal
 from pidesk.runtime.threads import in_thread
 
 PARTS = (

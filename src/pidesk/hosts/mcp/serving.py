@@ -7,10 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pidesk.client.dialogs import Answer
-from pidesk.hosts.child import ending_signal, say
+from pidesk.hosts.child import say
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.host import Host, Setup
 from pidesk.models.dialogs import Dialog
+from pidesk.runtime.stopping import ending_signal
 from pidesk.runtime.threads import in_thread
 
 if TYPE_CHECKING:
