@@ -87,6 +87,13 @@ async def test_the_users_registry_and_proxies_are_honoured(home, stand_in, agent
     ]
 
 
+@pytest.mark.parametrize("exempt", ["localhost,127.0.0.1,::1", "fd00::/8, 10.0.0.0/8", ".corp.invalid, "])
+async def test_no_entry_of_no_proxy_spoils_the_proxy_for_other_hosts(home, stand_in, monkeypatch, exempt):
+    monkeypatch.setenv("no_proxy", exempt)
+    stand_in.routes["*"] = {"count": 1}
+    assert await home.fetcher.json("http://127.0.0.3:9/store", Count, proxy=stand_in.url) == Count(count=1)
+
+
 @pytest.mark.parametrize("name", ["auth.json", "settings.json"])
 async def test_a_projects_link_does_not_open_the_users_own_files(home, project, agent_dir, name):
     (project / ".pi").mkdir()

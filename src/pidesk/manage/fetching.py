@@ -1,6 +1,7 @@
 """Requests to outside services: where they are, through which proxy, and how their failures are told."""
 
 import asyncio
+import ipaddress
 import json
 import os
 import time
@@ -62,7 +63,7 @@ class Fetcher:
         if proxy not in self._clients:
             direct = ["localhost", "127.0.0.1", "[::1]"]
             if proxy:
-                direct += [f"*{host.strip().lstrip('*')}" for host in getproxies().get("no", "").split(",") if host]
+                direct += map(_pattern_of, getproxies().get("no", "").replace(",", " ").split())
             try:
                 self._clients[proxy] = httpx.AsyncClient(
                     proxy=proxy or None,
@@ -135,6 +136,13 @@ class Fetcher:
         with suppress(OSError, ValueError, AttributeError):
             return str(json.loads(self._settings.read_bytes()).get("httpProxy") or "").strip()
         return ""
+
+
+def _pattern_of(exempt: str) -> str:
+    """An entry of NO_PROXY as httpx matches hosts. Given a proxy, httpx does not read that variable itself."""
+    with suppress(ValueError):
+        return f"[{ipaddress.IPv6Address(exempt.partition('/')[0].strip('[]'))}]"
+    return f"*{exempt.lstrip('*')}"
 
 
 async def _keep_headers_home(request: "httpx.Request") -> None:
