@@ -162,3 +162,14 @@ async def test_adding_never_replaces_a_server_or_a_file_that_does_not_parse(home
     assert (agent_dir / "mcp.json").read_text() == broken
     assert "hunter2" not in servers.listed(project).model_dump_json()
     assert Variables(home.state_dir).read() == {"MCP_MY_DB_DB_PASSWORD": "hunter2"}
+
+
+@pytest.mark.slow
+async def test_a_servers_secret_goes_with_it_whatever_its_name(home, project):
+    servers = Servers(home)
+    form = McpForm(name="my--notes_", target="node notes.js", pairs=[{"name": "TOKEN", "value": "hush-hush"}])
+    draft = servers.draft(project, form)
+    await servers.add(project, draft, from_form(form, draft))
+    assert Variables(home.state_dir).read() == {"MCP_MY_NOTES_TOKEN": "hush-hush"}
+    await servers.remove(project, "global", form.name)
+    assert Variables(home.state_dir).read() == {}

@@ -37,6 +37,11 @@ class McpForm(McpPlacing):
     description: Text = ""
 
 
+def variable_for(server: str, label: str = "") -> str:
+    """Without a label, how all those of that server begin."""
+    return re.sub(r"[^A-Z0-9]+", "_", f"MCP_{server}_{label}".upper())
+
+
 @dataclass
 class Draft:
     """An entry in the making. Its secrets are set aside, under variables that nothing else uses."""
@@ -47,7 +52,7 @@ class Draft:
 
     def set_aside(self, label: str, value: str) -> str:
         """The reference that stands for `value`."""
-        stem = re.sub(r"[^A-Z0-9]+", "_", f"MCP_{self.placing.name}_{label}".upper())
+        stem = variable_for(self.placing.name, label)
         names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
         name = next(name for name in names if name not in self.taken and name not in self.secrets)
         self.secrets[name] = value

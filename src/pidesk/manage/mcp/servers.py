@@ -11,7 +11,7 @@ from pidesk.manage.home import Home
 from pidesk.manage.jobs import Job, JobNotice, JobQuestion, JobView
 from pidesk.manage.mcp import checking
 from pidesk.manage.mcp.config import Config, Entry, Layers, Scope, file_of, namespace, read_layers
-from pidesk.manage.mcp.drafts import Draft, McpPlacing, add_arguments
+from pidesk.manage.mcp.drafts import Draft, McpPlacing, add_arguments, variable_for
 from pidesk.manage.mcp.secrecy import named_variables, scrubbed, target_of
 from pidesk.manage.mcp.views import McpServer, McpServers, McpVariable, ServerState
 from pidesk.sessions.trust import read_object, standing
@@ -97,7 +97,7 @@ class Servers:
             for local in [["--local"]] * (scope == "project" or bool(entry.override)) + [[]] * (scope == "global"):
                 await self._home.run_pi("mcp", "remove", *local, "--", name, cwd=project)
             used = {variable for other in self._layers(project).entries for variable in other.config.variables}
-            own = f"MCP_{name}_".upper().replace("-", "_")  # Others may be shared with another project.
+            own = variable_for(name)  # Others may be shared with another project.
             self._variables.change(
                 {key: None for key in entry.config.variables if key.startswith(own) and key not in used}
             )
