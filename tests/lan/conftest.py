@@ -56,10 +56,10 @@ class Offices:
         reach = Reach(state / "push-key", lambda _: False, lambda: None)
         desk = Desk(state, self._project, {}, Settings(GivenExtensions([]), unseen_seconds=60), reach)
         stack = AsyncExitStack()
-        self._desks[desk.office] = desk, stack
+        self._desks[desk.colleagues.office] = desk, stack
         stack.callback(desk.state.close)
-        stack.push_async_callback(desk.office.close)
-        return desk.office
+        stack.push_async_callback(desk.colleagues.office.close)
+        return desk.colleagues.office
 
 
 @pytest.fixture

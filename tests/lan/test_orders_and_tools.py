@@ -12,7 +12,7 @@ from tests.support.waiting import until
 
 def tools_of(desk):
     async def call(tool, **arguments):
-        result = await peer_tools(desk.loaded_office).tools[tool].function(**arguments)
+        result = await peer_tools(desk.colleagues.loaded_office).tools[tool].function(**arguments)
         return json.loads(result.split("\n", 1)[1])
 
     return call

@@ -4,10 +4,11 @@ import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pidesk.app.colleagues import Colleagues
 from pidesk.app.workbench import Desk
 from pidesk.errors import BaseError, FeatureError
-from pidesk.sessions.colleague_views import LanStatus
-from pidesk.sessions.colleague_words import CAUTION, queued, worded
+from pidesk.sessions.colleagues.views import LanStatus
+from pidesk.sessions.colleagues.words import CAUTION, queued, worded
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
@@ -18,7 +19,7 @@ log = logging.getLogger("pidesk")
 async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
     """None if it is no order that this server knows."""
     try:
-        return await _carry_out(desk, request)
+        return await _carry_out(desk.colleagues, request)
     except FeatureError as error:
         raise BaseError(worded(error.code, error.subject, error.detail)) from error
     except OSError as error:
@@ -30,16 +31,16 @@ async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
         raise BaseError(f"Colleagues failed with {error!r}. The server's output says more.") from error
 
 
-async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
-    await desk.lan_resumed()
+async def _carry_out(colleagues: Colleagues, request: object) -> dict[str, Any] | None:
+    await colleagues.resumed()
     match request:
         case {"order": "status"}:
-            return _status(desk, desk.lan_status())
+            return _status(colleagues, colleagues.status())
         case {"order": "off"}:
-            return _status(desk, await desk.turn_lan_off())
+            return _status(colleagues, await colleagues.turn_off())
         case {"order": "on", "port": int() | None as port, "name": str() | None as name}:
-            return _status(desk, await (await desk.loaded_office()).turn_on(port, name))
-    office = desk.required_office()
+            return _status(colleagues, await (await colleagues.loaded_office()).turn_on(port, name))
+    office = colleagues.required_office()
     office.require_on()
     match request:
         case {"order": "peers"}:
@@ -57,11 +58,11 @@ async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
     return None
 
 
-def _status(desk: Desk, status: LanStatus) -> dict[str, Any]:
+def _status(colleagues: Colleagues, status: LanStatus) -> dict[str, Any]:
     problem = status.problem
     return status.model_dump() | {
         "problem": problem and worded(problem.code, problem.subject, problem.detail),
-        "unread": sum(desk.office.messages.unread().values()) if status.on else 0,
+        "unread": sum(colleagues.office.messages.unread().values()) if status.on else 0,
     }
 
 

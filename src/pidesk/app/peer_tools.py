@@ -13,12 +13,12 @@ from pydantic import Field
 
 from pidesk.errors import BaseError, FeatureError
 from pidesk.extensions import Extension
-from pidesk.sessions.colleague_words import CAUTION, queued, worded
+from pidesk.sessions.colleagues.words import CAUTION, queued, worded
 from pidesk.transcript.hidden import visible
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
-    from pidesk.sessions.colleague_messages import LanMessage
+    from pidesk.sessions.colleagues.messages import LanMessage
 
 _MOST_CHARACTERS = 50_000
 

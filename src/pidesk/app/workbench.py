@@ -1,38 +1,28 @@
 """The services behind one server, for the user's own pi or for the demo."""
 
 import asyncio
-import importlib
-import logging
 import os
 import tempfile
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pidesk.access import Door
+from pidesk.app.colleagues import Colleagues
 from pidesk.app.finder import Finder
-from pidesk.errors import BaseError, FeatureError
-from pidesk.extensions import Extension
 from pidesk.notify.announcer import Announcer
 from pidesk.notify.outlets import Outlets, Reach
-from pidesk.runtime.threads import in_thread
-from pidesk.sessions.agent import problem_of
-from pidesk.sessions.colleague_views import LanStatus, LanSwitches
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.processes import ProcessRow
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
-from pidesk.store import colleagues
-from pidesk.store.state import DamagedRecordError, State
+from pidesk.store.state import State
 from pidesk.workspace.terminals.shells import Terminals
 
 if TYPE_CHECKING:
-    from pidesk.lan.office import Office
     from pidesk.manage.home import Home
-
-log = logging.getLogger("pidesk")
 
 
 class Desk:
@@ -56,114 +46,18 @@ class Desk:
         self.state = State(state_dir)
         self.terminals = Terminals(env)
         self.sessions = Sessions(listing, self.state, env, project, settings)
-        self.sessions.build_in(self._built_in_extensions)
         self.snapshots = self.sessions.snapshots
         self.finder = Finder(state_dir, listing)
         self.outlets = Outlets(self.state, reach)
         self.announcer = Announcer(self.sessions, self.state, self.outlets)
-        self.lan_watchers: set[Callable[[str | None], object]] = set()
-        """The office's `watchers`, which can be joined without loading it."""
-        self._lan_failure: BaseError | OSError | None = None
-        self._resuming: asyncio.Task[None] | None = None
-
-    @cached_property
-    def _peer_tools(self) -> Extension:
-        from pidesk.app.peer_tools import peer_tools
-
-        return peer_tools(self.loaded_office)
-
-    def _built_in_extensions(self) -> list[Extension]:
-        with suppress(DamagedRecordError):  # A damaged record keeps colleagues off, and must not stop sessions.
-            return [self._peer_tools] if colleagues.chosen(self.state).on else []
-        return []
+        self.colleagues = Colleagues(state_dir, self.state, self.sessions, self.announcer, demo=demo)
+        self.sessions.build_in(self.colleagues.extensions)
 
     @cached_property
     def home(self) -> "Home":
         from pidesk.manage.home import Home
 
         return Home(self.state, self.sessions)
-
-    @cached_property
-    def office(self) -> "Office":
-        from pidesk.lan.office import Office
-
-        office = Office(self.state_dir, self.state, self.sessions, self.announcer, demo=self.demo)
-        office.watchers = self.lan_watchers
-        return office
-
-    @property
-    def open_office(self) -> "Office | None":
-        """None while nothing has needed it."""
-        return self.office if "office" in vars(self) else None
-
-    async def loaded_office(self) -> "Office":
-        """As `office`, but sessions go on while its libraries load."""
-        await self.lan_resumed()
-        return await self._load_office()
-
-    async def _load_office(self) -> "Office":
-        await in_thread(lambda: importlib.import_module("pidesk.lan.office"))
-        return self.office
-
-    async def lan_resumed(self) -> None:
-        """Just after the server's start, an office that was left on is still loading, and would pass for off."""
-        if self._resuming and not self._resuming.done():
-            await asyncio.wait([self._resuming])
-
-    def required_office(self) -> "Office":
-        """Only turning the feature on makes a key and loads its libraries."""
-        if not (office := self.open_office):
-            raise FeatureError("lan_off")
-        return office
-
-    async def switch_lan(self, **wanted: bool | None) -> LanStatus:
-        """Without opening the office, so that one can be invisible from the first moment."""
-        if office := self.open_office:
-            return await office.switch(**wanted)
-        await colleagues.choose(self.state, **wanted)
-        self._note_lan_failure(self._lan_failure)
-        return self.lan_status()
-
-    async def turn_lan_off(self) -> LanStatus:
-        """Also when the office cannot be opened, and without opening it."""
-        if office := self.open_office:
-            return await office.turn_off()
-        await colleagues.choose(self.state, on=False)
-        self._note_lan_failure(None)
-        return self.lan_status()
-
-    def _note_lan_failure(self, failure: BaseError | OSError | None) -> None:
-        self._lan_failure = failure
-        for watcher in list(self.lan_watchers):
-            watcher(None)
-
-    def lan_status(self) -> LanStatus:
-        if office := self.open_office:
-            return office.status()
-        failure = self._lan_failure
-        try:
-            choices = colleagues.chosen(self.state)
-        except DamagedRecordError as error:
-            choices, failure = colleagues.Choices(), error
-        return LanStatus(
-            on=False,
-            me=None,
-            name=choices.name or colleagues.default_name(),
-            port=choices.port,
-            addresses=[],
-            switches=LanSwitches.model_validate(choices, from_attributes=True),
-            problem=problem_of(failure) if failure else None,
-        )
-
-    async def _resume_office(self) -> None:
-        try:
-            if colleagues.chosen(self.state).on:
-                await (await self._load_office()).resume()
-        except DamagedRecordError as error:
-            log.warning("Colleagues stays off. %s", error)
-        except Exception as error:
-            log.exception("Colleagues stays off")
-            self._note_lan_failure(error if isinstance(error, BaseError | OSError) else BaseError(repr(error)))
 
     async def end_jobs(self) -> None:
         """Before the server waits for its requests, since those that follow a job wait for the job."""
@@ -177,16 +71,14 @@ class Desk:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         task = asyncio.create_task(self.sessions.run())
-        self._resuming = resuming = asyncio.create_task(self._resume_office())
+        self.colleagues.start()
         try:
             # It ends first, so that what the end does to sessions is no news.
             async with self.announcer.running():
                 yield
         finally:
             task.cancel()
-            resuming.cancel()
-            if office := self.open_office:
-                await office.close()
+            await self.colleagues.close()
             if "home" in vars(self):
                 await self.home.close()
             await self.terminals.close()

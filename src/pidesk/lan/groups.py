@@ -9,7 +9,7 @@ from pidesk.errors import FeatureError
 from pidesk.lan import mailbox
 from pidesk.lan.identity import plain_name
 from pidesk.lan.letters import LONGEST_GROUP_NAME, MOST_MEMBERS, Charter, Letter, Member
-from pidesk.sessions.colleague_messages import GroupEvent, LanGroup, LanMember
+from pidesk.sessions.colleagues.messages import GroupEvent, LanGroup, LanMember
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from pidesk.lan.identity import NAME_LENGTH
-from pidesk.sessions.colleague_messages import GroupEvent
+from pidesk.sessions.colleagues.messages import GroupEvent
 
 KIND = "messages"
 MOST_BYTES = 32 * 1024

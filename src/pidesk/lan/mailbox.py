@@ -8,7 +8,7 @@ import msgspec
 
 from pidesk.lan.letters import Attachment, Charter, Enquiry, Letter, Outcome
 from pidesk.notes.inbox import folded
-from pidesk.sessions.colleague_messages import GroupEvent
+from pidesk.sessions.colleagues.messages import GroupEvent
 
 SCHEMA = """
 CREATE TABLE messages (

@@ -21,7 +21,7 @@ from pidesk.lan.outbox import Outbox
 from pidesk.lan.wire import Stream, Unreachable
 from pidesk.notes.inbox import well_formed
 from pidesk.notify.wording import Happening
-from pidesk.sessions.colleague_messages import LanAttachment, LanHistory, LanMessage, LanReceipt, LanRoom, Progress
+from pidesk.sessions.colleagues.messages import LanAttachment, LanHistory, LanMessage, LanReceipt, LanRoom, Progress
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pidesk.errors import FeatureError
 from pidesk.lan.identity import likeness
-from pidesk.sessions.colleague_messages import LanRoom
+from pidesk.sessions.colleagues.messages import LanRoom
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

@@ -15,7 +15,7 @@ from pidesk.errors import FeatureError
 from pidesk.lan import addresses
 from pidesk.lan.friendship import Bond
 from pidesk.lan.identity import ID_PATTERN, code_of, likeness, plain_name
-from pidesk.sessions.colleague_views import LanPerson, Standing
+from pidesk.sessions.colleagues.views import LanPerson, Standing
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

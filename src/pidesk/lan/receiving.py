@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 from pidesk.lan import inbox
 from pidesk.lan.ssh import CHANNEL
 from pidesk.lan.transfer_records import ENDED, STALL_SECONDS, Answer, Offer, Pace, Records, Transfer
-from pidesk.sessions.colleague_files import LanProgress, TransferState
-from pidesk.sessions.colleague_messages import LanAttachment, LanMessage
+from pidesk.sessions.colleagues.files import LanProgress, TransferState
+from pidesk.sessions.colleagues.messages import LanAttachment, LanMessage
 from pidesk.store.database import private_folder
 
 if TYPE_CHECKING:

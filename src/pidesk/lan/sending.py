@@ -16,8 +16,8 @@ from pidesk.lan.inbox import BLOCK
 from pidesk.lan.ssh import CHANNEL
 from pidesk.lan.transfer_records import ENDED, KIND, STALL_SECONDS, Answer, Offer, Pace, Records, Source, Transfer
 from pidesk.runtime.threads import in_thread
-from pidesk.sessions.colleague_files import LanProgress, TransferState
-from pidesk.sessions.colleague_messages import LanMessage
+from pidesk.sessions.colleagues.files import LanProgress, TransferState
+from pidesk.sessions.colleagues.messages import LanMessage
 from pidesk.workspace.files.disk import open_regular, stamp_of
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from pidesk.history.file import lines_forward, opened, place_of, records_of
 from pidesk.history.repair import CURRENT_VERSION
 from pidesk.history.summary import summarise
 from pidesk.models.lines import Json, write_line
-from pidesk.sessions.colleague_files import LanSessionPreview
+from pidesk.sessions.colleagues.files import LanSessionPreview
 from pidesk.transcript.draw import DECISION
 
 _FILES_SHOWN = 200

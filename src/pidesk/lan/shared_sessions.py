@@ -15,7 +15,7 @@ from pidesk.history.relocation import write_moved_copy
 from pidesk.lan.inbox import BLOCK
 from pidesk.lan.session_copy import write_copy
 from pidesk.models import ImageContent
-from pidesk.sessions.colleague_files import LanSessionPreview, LanTransfer
+from pidesk.sessions.colleagues.files import LanSessionPreview, LanTransfer
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.reading import reading_of
 from pidesk.sessions.transfer import file_name

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 
-from pidesk.sessions.colleague_files import TransferState
+from pidesk.sessions.colleagues.files import TransferState
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office

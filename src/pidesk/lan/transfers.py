@@ -14,8 +14,8 @@ from pidesk.lan.receiving import Receiving
 from pidesk.lan.sending import Sending, fingerprint
 from pidesk.lan.transfer_records import KIND, Records, Source
 from pidesk.runtime.threads import in_thread
-from pidesk.sessions.colleague_files import LanTransfer, TransferState
-from pidesk.sessions.colleague_messages import LanMessage
+from pidesk.sessions.colleagues.files import LanTransfer, TransferState
+from pidesk.sessions.colleagues.messages import LanMessage
 from pidesk.store.database import private_folder
 from pidesk.workspace.files.disk import absolute, printable, refusing, stamp_of
 from pidesk.workspace.files.reading import IMAGES

@@ -1,19 +1,23 @@
 """Routes for colleagues: on and off, the switches, and people."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
+from pidesk.app.colleagues import Colleagues
 from pidesk.server.wiring import TheDesk
-from pidesk.sessions.colleague_views import LanPerson, LanStatus
+from pidesk.sessions.colleagues.views import LanPerson, LanStatus
 
 
-async def resumed(desk: TheDesk) -> None:
-    await desk.lan_resumed()
+async def _colleagues(desk: TheDesk) -> Colleagues:
+    await desk.colleagues.resumed()
+    return desk.colleagues
 
 
-router = APIRouter(prefix="/api/lan", dependencies=[Depends(resumed)])
+TheColleagues = Annotated[Colleagues, Depends(_colleagues)]
+
+router = APIRouter(prefix="/api/lan")
 
 
 class LanPower(BaseModel):
@@ -44,38 +48,38 @@ class LanFavourite(BaseModel):
 
 
 @router.get("/status")
-async def lan_status(desk: TheDesk) -> LanStatus:
-    return desk.lan_status()
+async def lan_status(colleagues: TheColleagues) -> LanStatus:
+    return colleagues.status()
 
 
 @router.put("/status")
-async def turn_lan(wanted: LanPower, desk: TheDesk) -> LanStatus:
+async def turn_lan(wanted: LanPower, colleagues: TheColleagues) -> LanStatus:
     if not wanted.on:
-        return await desk.turn_lan_off()
-    return await (await desk.loaded_office()).turn_on(wanted.port, wanted.name)
+        return await colleagues.turn_off()
+    return await (await colleagues.loaded_office()).turn_on(wanted.port, wanted.name)
 
 
 @router.patch("/switches")
-async def switch_lan(wanted: LanSwitching, desk: TheDesk) -> LanStatus:
-    return await desk.switch_lan(**wanted.model_dump())
+async def switch_lan(wanted: LanSwitching, colleagues: TheColleagues) -> LanStatus:
+    return await colleagues.switch(**wanted.model_dump())
 
 
 @router.get("/people")
-async def lan_people(desk: TheDesk) -> list[LanPerson]:
-    return office.people.all() if (office := desk.open_office) else []
+async def lan_people(colleagues: TheColleagues) -> list[LanPerson]:
+    return office.people.all() if (office := colleagues.open_office) else []
 
 
 @router.post("/people")
-async def add_lan_address(wanted: LanAddress, desk: TheDesk) -> LanPerson:
-    return await desk.required_office().people.add_address(wanted.address)
+async def add_lan_address(wanted: LanAddress, colleagues: TheColleagues) -> LanPerson:
+    return await colleagues.required_office().people.add_address(wanted.address)
 
 
 @router.post("/people/{person}/friendship")
-async def decide_on_person(person: str, decision: LanDecision, desk: TheDesk) -> LanPerson:
-    decided: LanPerson = await getattr(desk.required_office().people, decision.action)(person)
+async def decide_on_person(person: str, decision: LanDecision, colleagues: TheColleagues) -> LanPerson:
+    decided: LanPerson = await getattr(colleagues.required_office().people, decision.action)(person)
     return decided
 
 
 @router.put("/people/{person}/favourite")
-async def favour_person(person: str, wanted: LanFavourite, desk: TheDesk) -> LanPerson:
-    return await desk.required_office().people.favour(person, wanted.favourite)
+async def favour_person(person: str, wanted: LanFavourite, colleagues: TheColleagues) -> LanPerson:
+    return await colleagues.required_office().people.favour(person, wanted.favourite)

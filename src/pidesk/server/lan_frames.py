@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from pidesk.server.tap import FollowingTap
-from pidesk.sessions.colleague_views import LanPerson, LanStatus
+from pidesk.sessions.colleagues.views import LanPerson, LanStatus
 from pidesk.transcript.items import View
 
 _PAUSE = 0.05
@@ -37,20 +37,20 @@ class LanTap(FollowingTap[LanNews]):
             self._task = asyncio.create_task(self._follow())
 
     async def _follow(self) -> None:
-        due, rooms = asyncio.Event(), set[str]()
+        colleagues, due, rooms = self.desk.colleagues, asyncio.Event(), set[str]()
 
         def note(room: str | None) -> None:
             rooms.update([room] if room else [])
             due.set()
 
-        await self.desk.lan_resumed()
-        self.desk.lan_watchers.add(note)
+        await colleagues.resumed()
+        colleagues.watchers.add(note)
         try:
             while True:
                 due.clear()
-                office = self.desk.open_office
+                office = colleagues.open_office
                 self._news = LanNews(
-                    status=self.desk.lan_status(),
+                    status=colleagues.status(),
                     people=office.people.all() if office else [],
                     unread=office.messages.unread() if office else {},
                     rooms=sorted(rooms.union(self._news.rooms if self._news else [])),
@@ -60,4 +60,4 @@ class LanTap(FollowingTap[LanNews]):
                 await asyncio.sleep(_PAUSE)
                 await due.wait()
         finally:
-            self.desk.lan_watchers.discard(note)
+            colleagues.watchers.discard(note)

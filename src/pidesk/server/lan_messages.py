@@ -2,14 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from pidesk.server.lan import resumed
-from pidesk.server.wiring import TheDesk
-from pidesk.sessions.colleague_messages import LanGroup, LanHistory, LanMessage, LanRoom
+from pidesk.server.lan import TheColleagues
+from pidesk.sessions.colleagues.messages import LanGroup, LanHistory, LanMessage, LanRoom
 
-router = APIRouter(prefix="/api/lan", dependencies=[Depends(resumed)])
+router = APIRouter(prefix="/api/lan")
 _LAST_PLACE = 2**63 - 1
 
 
@@ -31,40 +30,42 @@ class LanGroupDraft(BaseModel):
 
 
 @router.get("/rooms")
-async def list_lan_rooms(desk: TheDesk) -> list[LanRoom]:
-    return office.messages.rooms() if (office := desk.open_office) else []
+async def list_lan_rooms(colleagues: TheColleagues) -> list[LanRoom]:
+    return office.messages.rooms() if (office := colleagues.open_office) else []
 
 
 @router.get("/rooms/{room}/messages")
 async def read_lan_room(
-    desk: TheDesk,
+    colleagues: TheColleagues,
     room: str,
     before: Annotated[int | None, Query(ge=0, le=_LAST_PLACE)] = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> LanHistory:
-    return desk.required_office().messages.page(room, before, limit)
+    return colleagues.required_office().messages.page(room, before, limit)
 
 
 @router.post("/rooms/{room}/messages")
-async def send_lan_message(desk: TheDesk, room: str, draft: LanDraft) -> LanMessage:
-    return await desk.required_office().messages.send(room, draft.text, id=draft.id)
+async def send_lan_message(colleagues: TheColleagues, room: str, draft: LanDraft) -> LanMessage:
+    return await colleagues.required_office().messages.send(room, draft.text, id=draft.id)
 
 
 @router.post("/rooms/{room}/read", status_code=204)
-async def mark_lan_room_read(desk: TheDesk, room: str, reading: LanReading) -> None:
-    await desk.required_office().messages.mark_read(room, reading.through)
+async def mark_lan_room_read(colleagues: TheColleagues, room: str, reading: LanReading) -> None:
+    await colleagues.required_office().messages.mark_read(room, reading.through)
 
 
 @router.get("/search")
-async def search_lan_messages(desk: TheDesk, query: Annotated[str, Query(max_length=200)]) -> list[LanMessage]:
-    return await desk.required_office().messages.search(query)
+async def search_lan_messages(
+    colleagues: TheColleagues, query: Annotated[str, Query(max_length=200)]
+) -> list[LanMessage]:
+    return await colleagues.required_office().messages.search(query)
 
 
 @router.post("/groups")
-async def create_lan_group(desk: TheDesk, draft: LanGroupDraft) -> LanGroup:
-    return await desk.required_office().groups.create(draft.name, draft.members)
+async def create_lan_group(colleagues: TheColleagues, draft: LanGroupDraft) -> LanGroup:
+    return await colleagues.required_office().groups.create(draft.name, draft.members)
 
 
 @router.delete("/groups/{room}", status_code=204)
-async def leave_lan_group(desk: TheDesk, room: str) -> None:
-    await desk.required_office().groups.leave(room)
+async def leave_lan_group(colleagues: TheColleagues, room: str) -> None:
+    await colleagues.required_office().groups.leave(room)

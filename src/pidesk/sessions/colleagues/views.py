@@ -1,4 +1,4 @@
-"""What the page is told of the office and of people. It is apart from `lan`, which is not loaded while that is off."""
+"""What the page is told of the office and of people."""
 
 from typing import Literal
 
