@@ -13,8 +13,8 @@ from pidesk.errors import BaseError, FeatureError
 from pidesk.extensions import Extension
 from pidesk.notify.announcer import Announcer
 from pidesk.runtime.threads import in_thread
-from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleagues.views import LanStatus, LanSwitches
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.registry import Sessions
 from pidesk.store import colleagues
 from pidesk.store.state import DamagedRecordError, State

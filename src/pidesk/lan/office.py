@@ -22,9 +22,9 @@ from pidesk.lan.messages import Messages
 from pidesk.lan.people import People
 from pidesk.lan.shared_sessions import SharedSessions
 from pidesk.lan.transfers import Transfers
-from pidesk.sessions.agent import problem_of
 from pidesk.sessions.colleagues.messages import LanRoom
 from pidesk.sessions.colleagues.views import LanMe, LanStatus, LanSwitches
+from pidesk.sessions.problems import problem_of
 from pidesk.store.colleagues import choose, chosen, default_name
 from pidesk.store.database import private_folder
 from pidesk.store.state import State

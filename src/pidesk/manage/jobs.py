@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from pidesk.errors import BaseError, FeatureError
-from pidesk.sessions.agent import problem_of
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem
 from pidesk.transcript.items import View
 

@@ -43,7 +43,7 @@ from pidesk.server import (
     worktrees,
 )
 from pidesk.server.rules import ROUTES
-from pidesk.sessions.agent import problem_of
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem
 
 

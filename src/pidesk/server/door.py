@@ -10,7 +10,7 @@ from pidesk.access.door import Door, Proof
 from pidesk.errors import FeatureError
 from pidesk.server.entry import caller_of, proof_in, with_cookie
 from pidesk.server.wiring import TheVisit, TheWorkbench
-from pidesk.sessions.agent import problem_of
+from pidesk.sessions.problems import problem_of
 
 router = APIRouter()
 

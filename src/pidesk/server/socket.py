@@ -18,8 +18,8 @@ from pidesk.server.lan_frames import LanTap, WatchLan
 from pidesk.server.notify_frames import Looking, NotifyTap
 from pidesk.server.rules import takes_frame
 from pidesk.server.terminal_frames import TerminalRequest, TerminalTap
-from pidesk.sessions.agent import problem_of
 from pidesk.sessions.conversation import Feed
+from pidesk.sessions.problems import problem_of
 from pidesk.transcript.items import View
 
 _BEAT = 1.0

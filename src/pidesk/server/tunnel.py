@@ -11,7 +11,7 @@ from pidesk.access.tunnel import DOWNLOADS, cloudflared
 from pidesk.errors import FeatureError
 from pidesk.server.outside import Status, Tunnel, tunnels
 from pidesk.server.wiring import TheWorkbench
-from pidesk.sessions.agent import problem_of
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem
 from pidesk.transcript.items import View
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
@@ -16,24 +15,17 @@ from pidesk.client.transports import HOST_ROLES, Outliving
 from pidesk.errors import (
     BaseError,
     CompanionError,
-    ExtensionError,
-    FeatureError,
-    PiExitedError,
-    SessionFileError,
     SessionHeldError,
-    StateError,
 )
 from pidesk.extensions import Extension
 from pidesk.models.lines import Json
-from pidesk.needs.inbox import AlreadyAnsweredError, UnfitAnswerError
 from pidesk.runtime.lease import Lease
 from pidesk.runtime.presence import Card
 from pidesk.sessions.configuration import configuration
 from pidesk.sessions.kept import Launch
 from pidesk.sessions.launch import command_line
 from pidesk.sessions.surroundings import Surroundings
-from pidesk.sessions.views import ModelChoice, Problem, ProblemError
-from pidesk.store.state import DamagedRecordError
+from pidesk.sessions.views import ModelChoice, ProblemError
 from pidesk.store.variables import Variables
 
 Data = TypeVar("Data")
@@ -229,36 +221,6 @@ def data_of(response: models.Response[Data]) -> Data:
     if response.data is None:
         raise ProblemError("refused", detail=response.error or "")
     return response.data
-
-
-def problem_of(error: BaseError | OSError) -> Problem:
-    match error:
-        case ProblemError():
-            return error.problem
-        case FeatureError():
-            return Problem(code=error.code, subject=error.subject, detail=error.detail)
-        case PiExitedError() if broken := re.search(r'Failed to load extension "(.+?)":', error.stderr):
-            return Problem(code="broken_extension", subject=broken[1], detail=error.stderr.strip())
-        case PiExitedError() if crashed := re.search(r'Uncaught error in extension "(.+?)":\n', error.stderr):
-            return Problem(code="extension_crashed", subject=crashed[1], detail=error.stderr[crashed.end() :].strip())
-        case PiExitedError():
-            return Problem(code="pi_exited", subject=str(error.exit_code), detail=error.stderr.strip())
-        case ExtensionError():
-            return Problem(code="python_extension", detail=str(error))
-        case AlreadyAnsweredError():
-            return Problem(code="answered")
-        case UnfitAnswerError():
-            return Problem(code="bad_request", detail=str(error))
-        case DamagedRecordError():
-            return Problem(code="bad_file", subject=error.path.name, detail=str(error))
-        case StateError():
-            return Problem(code="not_saved", detail=str(error))
-        case SessionHeldError():
-            return Problem(code="held")
-        case SessionFileError() | OSError():
-            cause = error if isinstance(error, OSError) else error.__cause__
-            return Problem(code="unreadable_file", subject=str(getattr(cause, "filename", "") or ""), detail=str(error))
-    return Problem(code="no_pi", detail=str(error))
 
 
 def _choice(model: models.Model) -> ModelChoice:

@@ -12,13 +12,14 @@ from pidesk.errors import BaseError, StateError
 from pidesk.models.lines import Json
 from pidesk.needs.questions import question_tools
 from pidesk.runtime.presence import Card
-from pidesk.sessions.agent import Agent, Hooks, problem_of
+from pidesk.sessions.agent import Agent, Hooks
 from pidesk.sessions.approvals import SessionGate
 from pidesk.sessions.asking import Asking
 from pidesk.sessions.conversation import Conversation
 from pidesk.sessions.endings import Endings
 from pidesk.sessions.holder import HolderView
 from pidesk.sessions.keeper import Keeper
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.progress import Progress
 from pidesk.sessions.recorder import Recorder
 from pidesk.sessions.surroundings import Surroundings

@@ -11,10 +11,11 @@ from pidesk import models
 from pidesk.client.holders import holder_of_file
 from pidesk.errors import BaseError, StateError
 from pidesk.runtime.presence import Card
-from pidesk.sessions.agent import Agent, problem_of
+from pidesk.sessions.agent import Agent
 from pidesk.sessions.conversation import Conversation
 from pidesk.sessions.following import Following
 from pidesk.sessions.kept import Kept
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.resume import prepare
 from pidesk.sessions.surroundings import Surroundings
 from pidesk.sessions.views import Problem, ProblemError

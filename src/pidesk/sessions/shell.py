@@ -3,8 +3,9 @@
 from pidesk import models
 from pidesk.client import PiClient
 from pidesk.history.summary import one_line
-from pidesk.sessions.agent import data_of, problem_of
+from pidesk.sessions.agent import data_of
 from pidesk.sessions.live import LiveSession
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.submission import Sending
 from pidesk.sessions.views import ProblemError
 

@@ -13,10 +13,10 @@ from pydantic import BaseModel, ConfigDict
 
 from pidesk.errors import BaseError
 from pidesk.runtime.lease import Lease
-from pidesk.sessions.agent import problem_of
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.marks import Marks
 from pidesk.sessions.order import folder_name
+from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem, ProblemError
 from pidesk.store.state import Shelf, State
 from pidesk.transcript.items import View
