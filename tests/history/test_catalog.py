@@ -2,6 +2,8 @@ import json
 import os
 import shutil
 import sys
+from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -63,3 +65,22 @@ def test_a_file_with_no_header_and_a_name_that_is_no_text_is_listed(tmp_path, ag
     path = session_file([("prompt", "a")]).path
     path.with_name(os.fsdecode(b"caf\xe9.jsonl")).write_bytes(path.read_bytes().partition(b"\n")[2])
     assert titles(scan(tmp_path, agent_dir)) == ["prompt", "prompt"]
+
+
+def test_a_catalog_that_stays_open_lists_what_a_new_one_would(tmp_path, agent_dir, session_file):
+    random, env = Random(1), {"PI_CODING_AGENT_DIR": str(agent_dir)}
+    paths = [session_file([(f"prompt {number}", "a")]).path for number in range(4)]
+    contents = [*(path.read_bytes() for path in paths), b"", b"noise\n", None]
+    with closing(Catalog(tmp_path / "open" / "index.db", env)) as catalog:
+        *_, first = catalog.scan()
+        assert [*catalog.scan()][-1] is first
+        for step in range(60):
+            path, content = random.choice(paths), random.choice(contents)
+            path.unlink(missing_ok=True)
+            if content is not None:
+                path.write_bytes(content)
+                os.utime(path, (step, step))
+            kept = catalog.refresh([str(path)]) if step % 2 else [*catalog.scan()][-1]
+            fresh = scan(tmp_path, agent_dir)
+            assert (kept.sessions, kept.unreadable) == (fresh.sessions, fresh.unreadable)
+            assert len(kept.sessions) == sum(p.exists() and b"prompt" in p.read_bytes() for p in paths)

@@ -168,3 +168,15 @@ def test_a_name_given_in_the_page_is_the_title_until_the_file_gets_a_later_one(w
     assert history.search("pear")[0].title == "Given"
     append(session, b'{"type":"session_info","name":"Later"}\n')
     assert history.list_sessions()[0].title == "Later"
+
+
+def test_a_search_in_one_project_keeps_the_others_indexed_and_drops_the_deleted(write, monkeypatch, tmp_path):
+    write(("lime here", "a"))
+    write(("lime there", "a"), cwd="/other")
+    deleted = write(("lime gone", "a"), cwd="/other")
+    assert len(found("lime")) == 3
+    deleted.path.unlink()
+    monkeypatch.setattr(index, "records_of", lambda line: pytest.fail("A file was read again."))
+    assert found("lime", cwd="/app") == ["lime here"]
+    assert b"lime gone" not in (tmp_path / "state" / "search.db").read_bytes()
+    assert sorted(found("lime")) == ["lime here", "lime there"]

@@ -4,13 +4,13 @@ import asyncio
 import json
 import logging
 import sys
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from pidesk.errors import StateError
-from pidesk.history.index import Index, Job, Stamps, with_index
+from pidesk.history.index import Index, Job, with_index
 from pidesk.history.indexer import give_way
+from pidesk.history.places import Stamps
 from pidesk.runtime.threads import in_thread
 from pidesk.sessions.listing import Listing
 
@@ -67,7 +67,7 @@ class Indexing:
             await self._delegate(jobs)
         self._indexed, self._birth, self._snapshot = stamps, birth, snapshot
 
-    def _begin(self, index: Index, stamps: Mapping[str, tuple[int, int]]) -> tuple[int, list[Job]]:
+    def _begin(self, index: Index, stamps: Stamps) -> tuple[int, list[Job]]:
         """Does a small job at once, and returns a large one."""
         birth, known = index.birth, self._indexed
         if birth != self._birth:

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -14,7 +15,8 @@ from pathlib import Path, PureWindowsPath
 import click
 from rich.cells import cell_len, set_cell_size
 
-from pidesk.history import Amount, Hit, SessionInfo, UsageReport
+from pidesk.history import Amount, Hit, UsageReport
+from pidesk.history.summary import Summary
 from pidesk.runtime.escapes import harmless
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -39,7 +41,7 @@ def document(pieces: Iterable[str]) -> None:
         _say(harmless(_COLOUR.sub("", piece).replace("\r\n", "\n")).removesuffix("\n"))
 
 
-def sessions(found: list[SessionInfo], all_ids: set[str]) -> None:
+def sessions(found: list[Summary], all_ids: set[str]) -> None:
     if not found:
         click.echo("No sessions.", err=True)
         return
@@ -48,12 +50,15 @@ def sessions(found: list[SessionInfo], all_ids: set[str]) -> None:
     for one, other in pairwise(sorted(all_ids)):
         while one[:length] == other[:length]:
             length += 1
-    rows = [(_line(s.id[:length]), _when(s.updated), _folder(s.cwd), _line(s.title)) for s in found]
-    width = min(24, max(cell_len(row[2]) for row in rows))
+    names = {cwd: _folder(cwd) for cwd in {session.cwd for session in found}}
+    width = min(24, max(map(cell_len, names.values())))
+    folders = {cwd: set_cell_size(name, width) for cwd, name in names.items()}
+    dim, terminal = click.style("{}", dim=True), sys.stdout.isatty()
     lines = []
-    for start, when, folder, title in rows:
-        facts = f"{start:{length}}  {when}  {set_cell_size(folder, width)}  "
-        lines.append(click.style(facts, dim=True) + _fitted(title, cell_len(facts)))
+    for session in found:
+        facts = f"{_line(session.id[:length]):{length}}  {_when(session.updated)}  {folders[session.cwd]}  "
+        title = _line(session.title)
+        lines.append(dim.format(facts) + _fitted(title, cell_len(facts)) if terminal else facts + title)
     _say("\n".join(lines))
 
 
@@ -63,7 +68,7 @@ def hits(found: list[Hit], query: str, *, more: bool) -> None:
         facts = f"  {_folder(first.cwd)}  {_line(first.id)}"
         _say(click.style(_fitted(_line(first.title), cell_len(facts)), bold=True) + click.style(facts, dim=True))
         for hit in (first, *rest):
-            lead = f"  {_when(hit.time)}  {hit.kind:7}  "
+            lead = f"  {_when(hit.time.timestamp())}  {hit.kind:7}  "
             snippet = _fitted(hit.snippet, len(lead), least=hit.marks[0][1] + 1 if hit.marks else 0)
             cuts = [0, *(edge for mark in hit.marks for edge in mark), len(snippet)]
             pieces = [harmless(snippet[start:end]) for start, end in pairwise(cuts)]
@@ -124,7 +129,8 @@ def _say(text: str, *, newline: bool = True) -> None:
 
 
 def _line(text: str) -> str:
-    return harmless(" ".join(text.split()))
+    line = " ".join(text.split())
+    return line if line.isprintable() else harmless(line)
 
 
 def _fitted(text: str, used: int, least: int = 0) -> str:
@@ -134,8 +140,8 @@ def _fitted(text: str, used: int, least: int = 0) -> str:
     return set_cell_size(text, room - 1) + "…" if cell_len(text) > room else text
 
 
-def _when(time: datetime) -> str:
-    return f"{time.astimezone():%Y-%m-%d %H:%M}"
+def _when(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
 
 
 @lru_cache(maxsize=1024)

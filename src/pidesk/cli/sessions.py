@@ -28,11 +28,10 @@ def list_(cwd: Path | None, limit: int | None, as_json: bool) -> None:
     from pidesk.history.library import SessionInfo, summaries
 
     found = summaries(cwd, None)
-    shown = [SessionInfo.of(summary) for summary in found[:limit]]
     if as_json:
-        printing.as_json(shown)
+        printing.as_json([SessionInfo.of(summary) for summary in found[:limit]])
     else:
-        printing.sessions(shown, {summary.id for summary in found})
+        printing.sessions(found[:limit], {summary.id for summary in found})
 
 
 # With no short options, `-rf` and `--force` can be looked for as they are.

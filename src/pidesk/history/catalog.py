@@ -9,8 +9,10 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from pidesk.errors import SessionFileError
-from pidesk.history.places import custom_folders, default_root, session_files
+from pidesk.history.places import PATH_CODEC, Stamps, custom_folders, default_root, session_files
 from pidesk.history.summary import Summary, summarise
 from pidesk.store import open_cache
 
@@ -44,33 +46,34 @@ class Catalog:
         self._env = env
         self._database = open_cache(cache, _SCHEMA)
         rows = self._database.execute("SELECT * FROM sessions")
-        self._cached = {summary.path: summary for summary in (Summary(os.fsdecode(p), *rest) for p, *rest in rows)}
+        self._cached = {(path := row[0].decode(*PATH_CODEC)): Summary(path, *row[1:]) for row in rows}
         self._summaries: dict[str, Summary] = {}
         self._unreadable: set[str] = set()
         self._edition = 0
+        self._latest: Snapshot | None = None
+        """None once anything has changed."""
 
     def close(self) -> None:
         self._database.close()
 
     def scan(self) -> Iterator[Snapshot]:
         """Look at every file. When many must be read, the newest come in an early snapshot; the last is complete."""
-        files = dict(session_files(self.root, depth=1))
+        files = found = session_files(self.root, depth=1)
         self.folders = set()
-        found = dict(files)
         while True:
             yield from self._read(found)
             if not (folders := self.find_folders() - self.folders):
                 break
             self.folders |= folders
-            found = {path: stat for folder in folders for path, stat in session_files(folder) if path not in files}
+            found = {p: stamp for folder in folders for p, stamp in session_files(folder).items() if p not in files}
             files |= found
-        self._forget({*self._summaries, *self._unreadable} - files.keys())
+        self._forget([path for path in (*self._summaries, *self._unreadable) if path not in files])
         # The cache also serves other agent folders, whose rows stay while their files do.
-        self._forget([path for path in self._cached.keys() - files.keys() if not os.path.exists(path)])
+        self._forget([path for path in self._cached if path not in files and not os.path.exists(path)])
         yield self._snapshot()
 
     def find_folders(self) -> set[Path]:
-        projects = {*self.projects, *(summary.cwd for summary in self._cached.values() if summary.cwd)}
+        projects = self.projects | ({summary.cwd for summary in self._cached.values()} - {""})
         return {folder for folder in custom_folders(self._env, projects) if os.path.isdir(folder)}
 
     def refresh(self, paths: Iterable[str]) -> Snapshot:
@@ -78,26 +81,32 @@ class Catalog:
         files = {}
         for path in paths:
             try:
-                files[path] = os.stat(path)
+                stat = os.stat(path)
+                files[path] = stat.st_size, stat.st_mtime_ns
             except OSError:
                 self._forget([path])
         for _ in self._read(files):
             pass
         return self._snapshot()
 
-    def _read(self, files: dict[str, os.stat_result]) -> Iterator[Snapshot]:
-        stale = []
-        for path, stat in files.items():
+    def _read(self, files: Stamps) -> Iterator[Snapshot]:
+        stale, emptied = [], []
+        for path, (length, mtime_ns) in files.items():
             cached = self._cached.get(path)
-            if cached and (cached.size, cached.mtime_ns) == (stat.st_size, stat.st_mtime_ns):
-                self._put(cached)
-            elif stat.st_size:
+            if cached and cached.size == length and cached.mtime_ns == mtime_ns:
+                if path not in self._summaries:
+                    self._summaries[path], self._latest = cached, None
+                    self._edition += 1
+            elif length:
                 stale.append(path)
-        stale.sort(key=lambda path: files[path].st_mtime_ns, reverse=True)
+            elif cached or path in self._unreadable:
+                emptied.append(path)
+        self._forget(emptied)
+        stale.sort(key=lambda path: files[path][1], reverse=True)
         size = _FIRST_BATCH
         while stale:
             batch, stale, size = stale[:size], stale[size:], size * 4
-            rows = []
+            rows, self._latest = [], None
             for path in batch:
                 try:
                     summary = summarise(Path(path), self._cached.get(path))
@@ -107,7 +116,7 @@ class Catalog:
                 else:
                     self._put(summary)
                     self._unreadable.discard(path)
-                    rows.append((os.fsencode(path), *summary[1:]))
+                    rows.append((os.fsencode(path), *astuple(summary)[1:]))
             self._write("REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
             if stale:
                 yield self._snapshot()
@@ -115,11 +124,12 @@ class Catalog:
     def _put(self, summary: Summary) -> None:
         before = self._summaries.get(summary.path)
         self._summaries[summary.path] = self._cached[summary.path] = summary
-        if before is not summary:
-            self._edition += not before or _standing(before) != _standing(summary)
+        self._edition += not before or _standing(before) != _standing(summary)
 
-    def _forget(self, paths: Iterable[str]) -> None:
-        paths = list(paths)
+    def _forget(self, paths: list[str]) -> None:
+        if not paths:
+            return
+        self._latest = None
         for path in paths:
             self._edition += bool(self._summaries.pop(path, None))
             self._cached.pop(path, None)
@@ -131,6 +141,10 @@ class Catalog:
             self._database.executemany(statement, rows)
 
     def _snapshot(self) -> Snapshot:
+        self._latest = self._latest or self._sorted()
+        return self._latest
+
+    def _sorted(self) -> Snapshot:
         newest = sorted(self._summaries.values(), key=attrgetter("updated"), reverse=True)
         sessions = {summary.id: summary for summary in newest}
         if len(sessions) < len(newest):

@@ -7,7 +7,7 @@ import os
 import sqlite3
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, TypeVar
@@ -15,6 +15,7 @@ from typing import BinaryIO, NamedTuple, TypeVar
 from pidesk.errors import StateError
 from pidesk.history.file import lines_forward, records_of
 from pidesk.history.passages import output_of, spent_by, talk_of, time_of
+from pidesk.history.places import PATH_CODEC, Stamps
 from pidesk.history.query import flatten, fold
 from pidesk.store.database import discard_cache, is_damage, open_cache
 
@@ -59,8 +60,6 @@ _BATCH_FILES = 500
 _SEALED = 2048
 
 Result = TypeVar("Result")
-Stamps = Mapping[str, tuple[int, int]]
-"""Size and modification time by path."""
 
 
 class Job(NamedTuple):
@@ -94,23 +93,33 @@ class Index:
         """Differs once the file was deleted and made again."""
         return int(self.database.execute("SELECT mark FROM birth").fetchone()[0])
 
-    def plan(self, files: Stamps, *, output: bool, gone: Iterable[str] | None = None) -> list[Job]:
-        """What it takes to catch up with these files, in their order. Without `gone`, every other file is checked."""
+    def plan(
+        self, files: Stamps, *, output: bool, gone: Iterable[str] | None = None, present: Container[str] = ()
+    ) -> list[Job]:
+        """What it takes to catch up with these files, in their order.
+
+        Without `gone`, every other file is looked for, unless it is known to be `present`.
+        """
         query = "SELECT path, size, mtime_ns, done FROM files WHERE output = ?"
+        rows: Iterable[tuple[bytes, int, int, int]]
         if gone is None:
-            rows = self.database.execute(query, [output]).fetchall()
+            rows = self.database.execute(query, [output])
         else:
             paths = map(os.fsencode, files)
             rows = [row for path in paths for row in self.database.execute(f"{query} AND path = ?", [output, path])]
-        known = {os.fsdecode(path): ((size, mtime_ns), done) for path, size, mtime_ns, done in rows}
-        # The cache also serves other agent folders, whose rows stay while their files do.
-        lost = [path for path in (known.keys() - files.keys() if gone is None else gone) if not os.path.exists(path)]
+        behind, read = dict(files), {}
+        for name, size, mtime_ns, done in rows:
+            if files.get(path := name.decode(*PATH_CODEC)) == (size, mtime_ns):
+                del behind[path]
+            else:
+                read[path] = done
         jobs = []
-        for path, stamp in files.items():
-            was, done = known.get(path, (None, 0))
-            if was != stamp:
-                jobs.append(Job(path, output, stamp[0] - done if stamp[0] > done else stamp[0]))
-        return jobs + [Job(path, output, known[path][1] if path in known else 1 << 20) for path in lost]
+        for path, (size, _) in behind.items():
+            done = read.pop(path, 0)
+            jobs.append(Job(path, output, size - done if size > done else size))
+        # The cache also serves other agent folders, whose rows stay while their files do.
+        lost = [path for path in (read if gone is None else gone) if path not in present and not os.path.exists(path)]
+        return jobs + [Job(path, output, read.get(path, 1 << 20)) for path in lost]
 
     def work(self, jobs: list[Job], *, patient: bool = True) -> Iterator[float]:
         """Yields the share that is done after each batch. Unless `patient`, ends early if another process writes."""
@@ -137,7 +146,7 @@ class Index:
             job = left.popleft()
             seen.add(job[:2])
             try:
-                with open(job.path, "rb") as file:
+                with open(job.path, "rb", buffering=1 << 16) as file:
                     size, whole = self._read(job, file, passages)
             except OSError:
                 self._forget(job.path)

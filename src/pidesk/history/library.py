@@ -2,11 +2,11 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 
 from pidesk import models
@@ -97,10 +97,10 @@ def search(
         raise BaseError(f"The query has {len(query)} characters, and the most is {LONGEST_QUERY}. Shorten it.")
     if not (terms := terms_of(query)):
         return []
-    sessions = {summary.path: summary for summary in summaries(cwd, env)}
+    sessions, listed = _by_path(cwd, env)
 
     def find(index: Index) -> list[Hit]:
-        _catch_up(index, sessions, tool_output, progress)
+        _catch_up(index, sessions, listed, tool_output, progress)
         hits = []
         for match in islice((m for m in matches(index, terms, output=tool_output) if m.path in sessions), limit):
             session, time = sessions[match.path], datetime.fromtimestamp(match.seconds, UTC)
@@ -121,10 +121,10 @@ def usage(
     progress: Progress | None = None,
 ) -> UsageReport:
     """Cost and tokens from one day to another, both included. History that several files share counts once."""
-    sessions = {summary.path: summary for summary in summaries(cwd, env)}
+    sessions, listed = _by_path(cwd, env)
 
     def report(index: Index) -> UsageReport:
-        _catch_up(index, sessions, False, progress)
+        _catch_up(index, sessions, listed, False, progress)
         return add_up(index, {path: summary.cwd for path, summary in sessions.items()}, since, until, zone)
 
     return with_index(state_dir(), report)
@@ -179,6 +179,17 @@ def clean_copy(session: StrPath | SessionInfo, cwd: StrPath | None = None) -> Se
 
 
 def summaries(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summary]:
+    return _within(cwd, _everything(cwd, env))
+
+
+def _by_path(cwd: StrPath | None, env: Mapping[str, str] | None) -> tuple[dict[str, Summary], Container[str]]:
+    """The sessions that are asked about, and the paths of all."""
+    everything = _everything(cwd, env)
+    sessions = {summary.path: summary for summary in _within(cwd, everything)}
+    return sessions, {summary.path for summary in everything} if cwd else sessions
+
+
+def _everything(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summary]:
     project, state = os.path.realpath(cwd or "."), state_dir()
     try:
         catalog = Catalog(state / "index.db", {**os.environ, **(env or {})}, [project])
@@ -186,14 +197,23 @@ def summaries(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summar
         raise StateError(f"Cannot use {state}: {error}. Name another folder with PIDESK_STATE_DIR.") from error
     with closing(catalog):
         *_, snapshot = catalog.scan()
-    folders = {folder for folder in {s.cwd for s in snapshot.sessions.values()} if not cwd or _same(folder, project)}
-    names = GivenNames(state)
-    return [names.apply(handle, summary) for handle, summary in snapshot.sessions.items() if summary.cwd in folders]
+    return list(starmap(GivenNames(state).apply, snapshot.sessions.items()))
 
 
-def _catch_up(index: Index, sessions: Mapping[str, Summary], output: bool, progress: Progress | None) -> None:
+def _within(cwd: StrPath | None, sessions: list[Summary]) -> list[Summary]:
+    if not cwd:
+        return sessions
+    project = os.path.realpath(cwd)
+    folders = {folder for folder in {summary.cwd for summary in sessions} if _same(folder, project)}
+    return [summary for summary in sessions if summary.cwd in folders]
+
+
+def _catch_up(
+    index: Index, sessions: Mapping[str, Summary], listed: Container[str], output: bool, progress: Progress | None
+) -> None:
     stamps = {path: (summary.size, summary.mtime_ns) for path, summary in sessions.items()}
-    jobs = index.plan(stamps, output=False) + (index.plan(stamps, output=True) if output else [])
+    jobs = index.plan(stamps, output=False, present=listed)
+    jobs += index.plan(stamps, output=True, present=listed) if output else []
     for share in index.work(jobs):
         if progress:
             progress(share)

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pidesk.history.summary import Summary
 
 _QUERY = """SELECT key, json_extract(value, '$.name') AS name, coalesce(json_extract(value, '$.replaces'), '')
@@ -21,5 +23,6 @@ class GivenNames:
 
     def apply(self, handle: str, summary: Summary) -> Summary:
         """A mark notes the time and the name that it replaces. If the file has another name by now, that one wins."""
-        name, replaces = self._names.get(handle, ("", ""))
-        return summary._replace(name=name) if name and replaces.partition(" ")[2] == summary.name else summary
+        if (given := self._names.get(handle)) and given[1].partition(" ")[2] == summary.name:
+            return replace(summary, name=given[0])
+        return summary

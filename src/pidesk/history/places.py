@@ -3,12 +3,18 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+import sys
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from pidesk.folders import agent_dir
 from pidesk.models.lines import Json
+
+PATH_CODEC = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
+"""The caches hold paths as bytes. For a whole table, `decode` with these is far quicker than `os.fsdecode`."""
+Stamps = Mapping[str, tuple[int, int]]
+"""Size and modification time by path."""
 
 
 def default_root(env: Mapping[str, str]) -> Path:
@@ -32,14 +38,20 @@ def custom_folders(env: Mapping[str, str], projects: Iterable[str]) -> set[Path]
     }
 
 
-def session_files(folder: Path | str, depth: int = 0) -> Iterator[tuple[str, os.stat_result]]:
+def session_files(folder: Path | str, depth: int = 0) -> dict[str, tuple[int, int]]:
+    """With their stamps. An append leaves no trace on the folder, so each file has to be asked."""
+    files = {}
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
-            with suppress(OSError):
+            try:
                 if entry.name.endswith(".jsonl") and entry.is_file():
-                    yield entry.path, entry.stat()
+                    stat = entry.stat()
+                    files[entry.path] = stat.st_size, stat.st_mtime_ns
                 elif depth and entry.is_dir():
-                    yield from session_files(entry.path, depth - 1)
+                    files |= session_files(entry.path, depth - 1)
+            except OSError:
+                continue
+    return files
 
 
 def _settings(path: Path) -> Json:

@@ -1,13 +1,12 @@
 """Cost and tokens, added up by day, project and model."""
 
-import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
-from operator import itemgetter
 
 from pidesk.history.index import SLOT, Index
+from pidesk.history.places import PATH_CODEC
 
 
 @dataclass(frozen=True)
@@ -40,27 +39,28 @@ def add_up(
     """`projects` has the folder of each file that counts. Both days are included; no `zone` means the local one."""
     run = index.database.execute
     span = (_midnight(since, 0, zone) / SLOT if since else 0, _midnight(until, 1, zone) / SLOT if until else 2**62)
+    cells: dict[tuple[date, str, str], list[Sequence[float]]] = defaultdict(list)
     with index.database:
         run("BEGIN")  # Both as of one moment, since a file's id can pass to another.
-        files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path").fetchall()
-        totals = run("SELECT * FROM totals WHERE slot >= ? AND slot < ?", span).fetchall()
-    owners = {
-        file: (rank, folder)
-        for rank, (file, path) in enumerate(files)
-        if (folder := projects.get(os.fsdecode(path))) is not None
-    }
-    cells: dict[tuple[date, str, str], list[Sequence[float]]] = defaultdict(list)
-    for row in totals:
-        slot, holders, model = row[:3]
-        # An entry counts for the oldest file that holds it.
-        if owner := owners.get(holders) or min(filter(None, map(owners.get, holders.split(","))), default=None):
-            cells[datetime.fromtimestamp(slot * SLOT / 1000, zone).date(), owner[1], model].append(row[3:])
+        files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path")
+        folders = {
+            file: folder for file, path in files if (folder := projects.get(path.decode(*PATH_CODEC))) is not None
+        }
+        ranks = {file: rank for rank, file in enumerate(folders)}
+        day, slot = date.min, None
+        for row in run("SELECT * FROM totals WHERE slot >= ? AND slot < ?", span):
+            if (owner := row[1]) not in folders:  # An entry counts for the oldest file that holds it.
+                owner = min(ranks.keys() & owner.split(","), key=ranks.__getitem__, default=None)
+            if owner:
+                if slot != row[0]:
+                    slot = row[0]
+                    day = datetime.fromtimestamp(slot * SLOT / 1000, zone).date()
+                cells[day, folders[owner], row[2]].append(row[3:])
     groups: list[dict[str, list[Sequence[float]]]] = [defaultdict(list) for _ in range(3)]
-    rows = []
-    for names, figures in cells.items():
+    rows = [_sums(figures) for figures in cells.values()]
+    for names, sums in zip(cells, rows, strict=True):
         for group, name in zip(groups, names, strict=True):
-            group[str(name)] += figures
-        rows += figures
+            group[str(name)].append(sums)
     days, *others = ([_amount(name, group[name]) for name in sorted(group)] for group in groups)
     by_project, by_model = (sorted(amounts, key=lambda a: (-a.cost, -a.tokens)) for amounts in others)
     return UsageReport(_amount("", rows), days, by_project, by_model)
@@ -71,6 +71,10 @@ def _midnight(day: date, later: int, zone: tzinfo | None) -> float:
     return datetime.combine(day + timedelta(later), time(), zone).timestamp() * 1000
 
 
+def _sums(rows: list[Sequence[float]]) -> Sequence[float]:
+    return tuple(map(sum, zip(*rows, strict=True))) or (0,) * 6
+
+
 def _amount(name: str, rows: list[Sequence[float]]) -> Amount:
-    cost, *counts = (sum(map(itemgetter(column), rows)) for column in range(6))
+    cost, *counts = _sums(rows)
     return Amount(name, round(cost, 8), int(sum(counts[:4])), *map(int, counts))

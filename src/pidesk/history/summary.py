@@ -6,7 +6,9 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
+
+import msgspec
 
 from pidesk.errors import SessionFileError
 from pidesk.history.file import lines_backward, lines_forward, opened, records_of
@@ -16,7 +18,9 @@ LONGEST_TITLE = 200
 _LINES_SEARCHED_FOR_A_PROMPT = 1000
 
 
-class Summary(NamedTuple):
+class Summary(msgspec.Struct, frozen=True, gc=False):
+    """There is one for every file, so it is quick to make, and the garbage collector passes it by."""
+
     path: str
     size: int
     mtime_ns: int
