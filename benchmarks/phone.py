@@ -1,4 +1,4 @@
-"""How soon the list is usable on a slow phone: `python -m benchmarks.phone AGENT_FOLDER`."""
+"""How soon the list is usable on a slow phone: `python -m benchmarks.phone [AGENT_FOLDER]`."""
 
 import asyncio
 import shutil
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.async_api import Browser, BrowserContext
 
+from benchmarks.corpus import standard_corpus
 from benchmarks.processes import settle
 from benchmarks.products import Pidesk, chromium, running
 from benchmarks.report import machine
@@ -68,13 +69,13 @@ async def measure(source: Path, folder: Path, runs: int) -> None:
 
 
 @click.command()
-@click.argument("source", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("source", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--runs", default=5, show_default=True, type=click.IntRange(1))
-def main(source: Path, runs: int) -> None:
-    """Visit a copy of SOURCE's sessions with a throttled Chromium, and print a Markdown table."""
+def main(source: Path | None, runs: int) -> None:
+    """Visit a copy of SOURCE's sessions, or the corpus, with a throttled Chromium, and print a Markdown table."""
     click.echo(f"{machine()}\n")
     with TemporaryDirectory(prefix="pidesk-phone-") as scratch:
-        asyncio.run(measure(source, Path(scratch), runs))
+        asyncio.run(measure(source or standard_corpus(), Path(scratch), runs))
 
 
 if __name__ == "__main__":
