@@ -14,16 +14,14 @@ from pidesk.policy import programs
 from pidesk.policy.call import Call, Record, Span, World
 from pidesk.policy.expansion import Expansion, text
 from pidesk.policy.notes import Note
-from pidesk.policy.options import Options
 from pidesk.policy.places import Places
+from pidesk.policy.shell_state import Ends, after_builtin, either, widest, worlds_of
 from pidesk.policy.tool_paths import home_of
 from pidesk.policy.verdict import Finding
 from pidesk.policy.words import CONTENTS, MARKS, SOME, UNKNOWN, vague
 from pidesk.policy.wrappers import assign, positional
 
 MAX_LENGTH, MAX_DEPTH, MAX_STEPS = 200_000, 100, 3000
-# A way that a statement can end: the state after it, and whether it succeeded (None for either).
-Ends = list[tuple[World, bool | None]]
 SEQUENCES = ("program", "do_group", "compound_statement", "else_clause")
 BRANCHES = ("if_statement", "elif_clause", "case_statement", "case_item")
 ASSIGNMENTS = ("variable_assignment", "variable_assignments", "declaration_command", "unset_command")
@@ -47,14 +45,6 @@ def shell_notes(command: str, places: Places, cwd: Path) -> list[Note]:
     except ValueError as error:
         walk.record.notes.append(Note(Finding("unresolved", str(error))))
     return walk.record.notes
-
-
-def _worlds(ends: Ends, *, unless: bool | None = None) -> list[World]:
-    return list(dict.fromkeys(world for world, ok in ends if ok is None or ok != unless))
-
-
-def _either(worlds: Iterable[World]) -> Ends:
-    return [(world, None) for world in dict.fromkeys(worlds)]
 
 
 class Walk:
@@ -126,11 +116,11 @@ class Walk:
                 piped = self.run(part, world, stdin)
                 stdin = self._take(mark)
                 if part.type == "redirected_statement":  # may hold the start of a list, which is in no subshell
-                    world = self._widest([world, *_worlds(piped)]) if part.children[0].type == "list" else world
+                    world = widest([world, *worlds_of(piped)]) if part.children[0].type == "list" else world
             self.run(parts[-1], world, stdin, redirects)
             ends = [(world, None)]
         elif node.type == "negated_command":
-            ends = _either(_worlds(self.run(parts[0], world, stdin, redirects)))
+            ends = either(worlds_of(self.run(parts[0], world, stdin, redirects)))
         else:
             ends = self._redirected(node, parts, world, stdin, redirects)
         self.depth -= 1
@@ -138,19 +128,19 @@ class Walk:
 
     def _chain(self, left: Ends, node: Node, right: Node, stdin: str | None, redirects: Sequence[Node]) -> Ends:
         skips = any(child.type == "||" for child in node.children)
-        ends: Ends = [(world, skips) for world in _worlds(left, unless=not skips)]
-        for world in _worlds(left, unless=skips) or _worlds(left):
+        ends: Ends = [(world, skips) for world in worlds_of(left, unless=not skips)]
+        for world in worlds_of(left, unless=skips) or worlds_of(left):
             ends += self.run(right, world, stdin, redirects)
         return ends
 
     def _sequence(self, nodes: Iterable[Node], worlds: list[World], stdin: str | None) -> Ends:
-        ends = _either(worlds)
+        ends = either(worlds)
         for node in nodes:
             if node.type != "comment":
-                worlds = _worlds(ends) or worlds  # what follows an `exit` is judged all the same
+                worlds = worlds_of(ends) or worlds  # what follows an `exit` is judged all the same
                 ends = [end for world in worlds for end in self.run(node, world, stdin)]
                 if node.next_sibling and node.next_sibling.type == "&":
-                    ends = _either(worlds)
+                    ends = either(worlds)
         return ends
 
     def _redirected(
@@ -189,7 +179,7 @@ class Walk:
                     at.write(files)
                     targets += files
         mark = len(self.printed)
-        ends = _either([world]) if node.type.endswith("_redirect") else self._statement(node, parts, world, stdin)
+        ends = either([world]) if node.type.endswith("_redirect") else self._statement(node, parts, world, stdin)
         if targets or pipes:
             output = self._take(mark)
             for target in targets:
@@ -197,7 +187,7 @@ class Walk:
             for pipe in pipes:
                 self.run(pipe, world, output)
             self.printed.append(output if set(targets) == {"/dev/null"} else UNKNOWN)
-        return _either([world, *_worlds(ends)]) if pipes else list(ends)
+        return either([world, *worlds_of(ends)]) if pipes else list(ends)
 
     def _statement(self, node: Node, parts: list[Node], world: World, stdin: str | None) -> Ends:
         kind, expand = node.type, self._expansion(world, stdin)
@@ -213,8 +203,8 @@ class Walk:
         elif kind in BRANCHES:
             worlds = [world]
             for part in parts:
-                worlds = _worlds(_either(worlds) + self._sequence([part], worlds, stdin))
-            return _either(worlds)
+                worlds = worlds_of(either(worlds) + self._sequence([part], worlds, stdin))
+            return either(worlds)
         elif kind in ("for_statement", "while_statement", "c_style_for_statement"):
             return self._loop(node, parts, world, stdin)
         elif kind == "function_definition":
@@ -254,7 +244,7 @@ class Walk:
 
         def once(start: list[World], values: dict[str, str]) -> list[World]:
             ends = self._sequence(parts, list(dict.fromkeys(each.having(values) for each in start)), stdin)
-            return _worlds(ends + _either(self.jumps[mark:]))
+            return worlds_of(ends + either(self.jumps[mark:]))
 
         seen = list(worlds)
         for binding in rounds:
@@ -263,14 +253,9 @@ class Walk:
         # The number of rounds is rarely known: if one more changes anything, that could be anything.
         more = once(worlds, rounds[-1])
         if not set(more) <= set(seen):
-            seen += once([self._widest(worlds + more)], rounds[-1])
+            seen += once([widest(worlds + more)], rounds[-1])
         self.printed.append(UNKNOWN)
-        return _either(seen)
-
-    def _widest(self, worlds: list[World]) -> World:
-        shared = frozenset.intersection(*(world.variables for world in worlds))
-        differing = {name: UNKNOWN for world in worlds for name, _ in world.variables - shared}
-        return World(worlds[0].cwd if len({world.cwd for world in worlds}) == 1 else UNKNOWN, shared).having(differing)
+        return either(seen)
 
     def _command(self, node: Node, parts: list[Node], world: World, stdin: str | None) -> Ends:
         inner = world
@@ -292,38 +277,25 @@ class Walk:
         for body in list(self.functions.get(argv[0], ())):
             mark = len(self.jumps)
             after = self.script(body, inner.having(positional(argv[1:])), stdin, call.span)
-            ends += _either([world, *_worlds(after), *self.jumps[mark:]])
+            ends += either([world, *worlds_of(after), *self.jumps[mark:]])
         # A definition may not have been reached, so the program of that name is judged as well.
-        return ends + self._builtin(call, world)
+        return ends + self._simple(call, world)
 
     def _gaps(self, node: Node) -> Iterable[bytes]:
         children = node.children
         return (self.source[a.end_byte : b.start_byte] for a, b in pairwise(children))
 
-    def _builtin(self, call: Call, world: World) -> Ends:
-        """Commands that change the shell itself. The rest are programs."""
-        name, args = call.argv[0], call.args
-        if name in ("cd", "pushd", "popd"):
-            folder = [*Options(args).operands, (call.world.get("HOME") if name == "cd" else None) or UNKNOWN][0]
-            if folder == "-" or name == "popd":
-                folder = world.get("OLDPWD" if name == "cd" else " pushed") or UNKNOWN
-            path = UNKNOWN if UNKNOWN in folder or call.world.get("CDPATH") else call.path(folder)
-            if UNKNOWN not in path:
-                path = os.path.realpath(path) if "-P" in args else os.path.normpath(path)
-            back = {} if name == "cd" else {" pushed": world.cwd if name == "pushd" else UNKNOWN}
-            return [(World(path, world.variables).having({"OLDPWD": world.cwd, **back}), True), (world, False)]
+    def _simple(self, call: Call, world: World) -> Ends:
+        """A built-in command, or else a program."""
+        name = call.argv[0]
+        if ends := after_builtin(call, world):
+            return ends
         if name == "exit":
             return []
+        if name == "eval" and not vague(code := " ".join(call.args)):
+            return self.script(code, call.world, call.stdin, call.span)
         if name in ("break", "continue", "return"):
             self.jumps.append(world)
-        elif name == "eval" and not vague(code := " ".join(args)):
-            return self.script(code, call.world, call.stdin, call.span)
-        elif name in ("read", "mapfile", "readarray", "getopts") or call.argv[:2] == ["printf", "-v"]:
-            listed = call.stdin if name == "read" and call.stdin and SOME in call.stdin else UNKNOWN
-            for variable in filter(str.isidentifier, args):
-                world = assign(Call([""], world, self.record, call.span), variable, listed)
-        elif name == "shift" or (name == "set" and "--" in args):
-            world = world.having(positional([UNKNOWN] * 9))
         else:
             self.call(call)
             self.printed.append(call.output)
