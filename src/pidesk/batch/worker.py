@@ -148,9 +148,7 @@ class Worker:
 
 def _judge(result: Result, check: Check, seconds: float | None) -> None:
     result.check = check
-    if check.exit_code is None and seconds is None:
-        result.status, result.error = "failed", check.output
-    elif check.exit_code is None:
+    if check.exit_code is None:
         result.status, result.error = "timeout", f"The check did not end within {seconds:g} s."
     elif not check.passed:
         result.status, result.error = "failed", f"The check exited with {check.exit_code}."

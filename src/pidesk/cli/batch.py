@@ -2,10 +2,11 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from pidesk.policy.verdict import Mode
 from pidesk.runtime.stopping import cancel_on_signals
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _LEFT = {
 @click.option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
 @click.option(
     "--mode",
-    type=click.Choice(["read-only", "ask", "risky", "auto"]),
+    type=click.Choice(get_args(Mode)),
     default="risky",
     show_default=True,
     help="The gate's mode. A call that needs approval is denied.",

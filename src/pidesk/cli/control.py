@@ -19,6 +19,10 @@ def state_folder(given: Path | None) -> Path:
     return (given or folders.state_dir()).absolute()
 
 
+def no_server(state: Path) -> BaseError:
+    return BaseError(f"No server is running on {state}. Start one with `pidesk`, or name another with --state-dir.")
+
+
 def say(line: str) -> None:
     """Titles come from users and models, so nothing may act as an escape code."""
     with suppress(OSError):  # The terminal may be gone, which is no reason to leave pi running.
@@ -54,7 +58,7 @@ async def _restart(state: Path) -> None:
     from pidesk.client import server
 
     if not (reply := await server.ask(state, "restart")):
-        raise BaseError(f"No server is running on {state}. Start one with `pidesk`, or name another with --state-dir.")
+        raise no_server(state)
     card, answer = reply
     if "error" in answer:
         name("Still running", answer.get("working", []))

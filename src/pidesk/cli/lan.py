@@ -9,9 +9,8 @@ from typing import Any
 
 import click
 
-from pidesk.cli.control import say, state_dir_option, state_folder
+from pidesk.cli.control import no_server, say, state_dir_option, state_folder
 from pidesk.cli.send import message_text
-from pidesk.errors import BaseError
 
 _STANDINGS = {"asked": "asked by you", "asking": "asks to be friends"}
 _SWITCHES = {"invisible": "invisible", "pause_files": "files paused", "quiet": "do not disturb"}
@@ -126,7 +125,7 @@ def _order(state_dir: Path | None, order: str, **fields: object) -> dict[str, An
 
     state = state_folder(state_dir)
     if (answer := asyncio.run(server.lan(state, order, **fields))) is None:
-        raise BaseError(f"No server is running on {state}. Start one with `pidesk`, or name another with --state-dir.")
+        raise no_server(state)
     return answer
 
 

@@ -8,8 +8,7 @@ from pidesk.errors import BaseError
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.engine_records import content_of
 from pidesk.hosts.host import Content
-
-Record = dict[str, Any]
+from pidesk.models.lines import Json
 
 _OUTCOMES = {"aborted": "aborted", "error": "error"}
 
@@ -18,13 +17,13 @@ class Script:
     """Turns what the host's agent did into the entries and events of a run of pi's, in pi's order."""
 
     def __init__(self) -> None:
-        self._steps: list[Record] = []
-        self._run: list[Record] | None = None
-        self._turn: list[Record] = []
+        self._steps: list[Json] = []
+        self._run: list[Json] | None = None
+        self._turn: list[Json] = []
         self._turn_index = 0
         self._busy = False
 
-    def take(self) -> list[Record]:
+    def take(self) -> list[Json]:
         steps, self._steps = self._steps, []
         return steps
 
@@ -36,14 +35,14 @@ class Script:
         self._turn = []
         self.emit("turn_start", turnIndex=self._turn_index, timestamp=int(time.time() * 1000))
 
-    def say(self, message: Record) -> None:
+    def say(self, message: Json) -> None:
         self.emit("message_start", message=message)
         self.emit("message_end", message=message)
         self._turn.append(message)
         if self._run is not None:
             self._run.append(message)
 
-    def keep(self, message: Record) -> None:
+    def keep(self, message: Json) -> None:
         self._steps.append({"keep": message})
 
     def end_turn(self) -> None:
@@ -115,7 +114,7 @@ class Conversation:
         messages = [content for given in result["messages"] if (content := content_of(given))]
         return Preparation("\n\n".join(str(part) for part in parts if part), messages, result["switched"])
 
-    async def guard(self, call_id: str, name: str, arguments: Record) -> str | None:
+    async def guard(self, call_id: str, name: str, arguments: Json) -> str | None:
         """Why a call of the host's own tool must not run, or None if it may. Any doubt blocks it."""
         try:
             verdict = await self._ask("guard", id=call_id, name=name, args=arguments)
@@ -132,7 +131,7 @@ class Conversation:
         return None
 
     async def review(
-        self, call_id: str, name: str, arguments: Record, content: list[Record], is_error: bool
+        self, call_id: str, name: str, arguments: Json, content: list[Json], is_error: bool
     ) -> tuple[Content, bool] | None:
         """The result of the host's own tool as `tool_result` handlers leave it, or None if they leave it alone."""
         try:

@@ -69,6 +69,12 @@ class Outcome:
     remarks: list[str] = field(default_factory=list)
     """For the caller to read: the package's notices, declined dialogs, and what this host cannot carry."""
 
+    @property
+    def all_said(self) -> Content:
+        """For a host that takes only a result: the messages and remarks follow the content."""
+        told = (part for message in self.messages for part in message.content)
+        return [*self.content, *told, *(TextContent(text=remark) for remark in self.remarks)]
+
 
 class CannotCarryError(Exception):
     """The host has no way to do this."""

@@ -6,16 +6,14 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-
-import psutil
 
 from pidesk import folders
 from pidesk.errors import ExtensionError
 from pidesk.inspection.report import Report
 from pidesk.inspection.target import fetch
 from pidesk.runtime import Pi, ensure_pi
+from pidesk.runtime.family import reap
 
 # Credentials go by any name, so this lists what stays.
 _KEPT = ("LANG", "LC_ALL", "LC_CTYPE", "TZ", "SHELL", "USER", "PYTHONPATH", "SYSTEMROOT", "COMSPEC", "PATHEXT")
@@ -55,7 +53,7 @@ def _try(extension: Path, pi: Pi, scratch: Path, seconds: float) -> Report:
     finally:
         trial.kill()
         trial.wait()
-        _end_what_it_started(scratch)
+        reap(str(scratch), _MARK)  # pi and detached programs are in process groups of their own.
     if not report.exists():
         said = log.read_text("utf-8", "replace")[-2000:]
         raise ExtensionError(f"Loading it ended the process, with code {trial.returncode}. {said}".strip())
@@ -76,11 +74,3 @@ def _environment(pi: Pi, scratch: Path) -> dict[str, str]:
         "PI_OFFLINE": "1",
         _MARK: str(scratch),
     }
-
-
-def _end_what_it_started(scratch: Path) -> None:
-    """By the mark that they inherit, since pi and detached programs are in process groups of their own."""
-    for process in psutil.process_iter():
-        with suppress(psutil.Error, OSError):
-            if process.environ().get(_MARK) == str(scratch):
-                process.kill()

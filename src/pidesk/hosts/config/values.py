@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pidesk.manage.mcp.config import literally
+from pidesk.manage.mcp.config import REFERENCE, literally
 from pidesk.manage.mcp.secrecy import is_secret
 
 
@@ -20,7 +20,6 @@ class Variable:
 
 Value = tuple[str | Variable, ...]
 
-_REFERENCE = re.compile(r"\$([$!])|\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)", re.ASCII)
 _BRACED = re.compile(r"\$\{([A-Za-z_]\w*)\}", re.ASCII)
 _SCHEME = re.compile(r"(?:(?:bearer|basic|token) )?", re.I)
 _PLAIN_PIECE = re.compile(r"[A-Z]?[a-z]{0,15}|[A-Z]{1,15}|v?\d{1,5}")
@@ -45,7 +44,7 @@ def filled(value: Value, env: Mapping[str, str]) -> str:
         if variable.stands_for != "secret":
             return env[variable.name]
         try:
-            return _REFERENCE.sub(lambda found: found[1] or env[found[2] or found[3]], variable.written)
+            return REFERENCE.sub(lambda found: found[1] or env[found[2] or found[3]], variable.written)
         except KeyError:  # The missing name may be a part of the secret.
             raise KeyError(f"in the value for {variable.name}") from None
 
@@ -58,7 +57,7 @@ def setting(key: str, written: str, spare: str, *, header: bool = False) -> Valu
         return (Variable(spare, "command"),)
     parts: list[str | Variable] = []
     end = 0
-    for found in _REFERENCE.finditer(written):
+    for found in REFERENCE.finditer(written):
         escaped, braced, bare = found.groups()
         if bare and not bare.isupper():  # The end of the password `pa$word`.
             return (Variable(spare, "secret", written),)

@@ -5,6 +5,7 @@ import uuid
 from typing import Any
 
 from pidesk.hosts.gateway.source import End, ModelError, Piece, Prompt, Turn, Words
+from pidesk.models.lines import Json
 from pidesk.models.messages import (
     AssistantMessage,
     ImageContent,
@@ -15,8 +16,6 @@ from pidesk.models.messages import (
     Usage,
     UserMessage,
 )
-
-Json = dict[str, Any]
 
 _REASONS: dict[str, Any] = {"stop": "stop", "tool-calls": "tool_calls", "max-tokens": "length"}
 _KINDS = {reason: kind for kind, reason in _REASONS.items()}

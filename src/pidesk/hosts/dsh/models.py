@@ -8,10 +8,11 @@ from typing import Any
 from pidesk.errors import BaseError
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.bridge import Bridge
-from pidesk.hosts.dsh.model_formats import ChunkReader, Json, to_request
+from pidesk.hosts.dsh.model_formats import ChunkReader, to_request
 from pidesk.hosts.gateway.source import End, Model, ModelError, Piece, Prompt
 from pidesk.hosts.gateway.told import told
 from pidesk.hosts.lent_model import Loan, lending
+from pidesk.models.lines import Json
 
 # pi needs figures where DSH may have none. These are pi's own defaults.
 _CONTEXT_WINDOW, _MAX_TOKENS = 128_000, 16_384

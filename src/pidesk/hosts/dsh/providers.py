@@ -8,7 +8,7 @@ from uuid import uuid4
 from pidesk.errors import BaseError
 from pidesk.hosts.dsh.agent import Agent
 from pidesk.hosts.dsh.bridge import Bridge
-from pidesk.hosts.dsh.model_formats import ChunkWriter, Json, from_request, to_failure
+from pidesk.hosts.dsh.model_formats import ChunkWriter, from_request, to_failure
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.gateway.providers import Providers
 from pidesk.hosts.gateway.signin import in_words, sign_in
@@ -16,6 +16,7 @@ from pidesk.hosts.gateway.source import Model, ModelError
 from pidesk.hosts.host import CannotCarryError, Host
 from pidesk.manage.jobs import JobNotice, JobQuestion
 from pidesk.models.dialogs import InputDialog, SelectDialog
+from pidesk.models.lines import Json
 
 _EFFORTS = ("minimal", "low", "medium", "high")
 

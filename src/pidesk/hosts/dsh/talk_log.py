@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pidesk.hosts.conversation import Record, Script
+from pidesk.hosts.conversation import Script
 from pidesk.hosts.dsh.talk_calls import as_pi_call
+from pidesk.models.lines import Json
 
 PLUGIN = "pidesk"
 """The source of the packages' own messages, which pi's session has already."""
@@ -19,11 +20,11 @@ class Log:
     def __init__(self, cwd: Path) -> None:
         self.script = Script()
         self._cwd = cwd
-        self._calls: dict[str, tuple[Record, bool]] = {}
+        self._calls: dict[str, tuple[Json, bool]] = {}
         """The open ones, each with whether it is of a package's tool."""
         self._aborted = False
 
-    def read(self, event: Record, ours: Container[str], live: bool) -> None:
+    def read(self, event: Json, ours: Container[str], live: bool) -> None:
         """`ours` has the ids of the calls that the engine records itself. The past causes no events."""
         script, data = self.script, event.get("data") or {}
         if event.get("surfaceOp", "append") != "append":
@@ -41,7 +42,7 @@ class Log:
         elif live:
             self._boundary(event["type"], data)
 
-    def _boundary(self, kind: str, data: Record) -> None:
+    def _boundary(self, kind: str, data: Json) -> None:
         script = self.script
         match kind:
             case "step/start":
@@ -61,7 +62,7 @@ class Log:
             case "agent/idle":
                 script.settle(self._aborted)
 
-    def _message(self, kind: str, data: Record, ours: Container[str]) -> tuple[Record, Record | None] | None:
+    def _message(self, kind: str, data: Json, ours: Container[str]) -> tuple[Json, Json | None] | None:
         """As handlers see it, and as the session keeps it."""
         if kind == "user/message" and data["source"]["kind"] == "user":
             message = {"role": "user", "content": blocks(data["content"])}
@@ -79,7 +80,7 @@ class Log:
             return message, None if is_ours else message
         return None
 
-    def _answer(self, data: Record, ours: Container[str]) -> Record:
+    def _answer(self, data: Json, ours: Container[str]) -> Json:
         content = []
         for block in data["message"]["content"]:
             content += [self._call(block, ours)] if block["type"] == "tool-call" else blocks([block])
@@ -96,7 +97,7 @@ class Log:
             "stopReason": "aborted" if data.get("interrupted") else "toolUse" if calling else "stop",
         }
 
-    def _call(self, block: Record, ours: Container[str]) -> Record:
+    def _call(self, block: Json, ours: Container[str]) -> Json:
         name, arguments = block["name"], _object(block["arguments"])
         if not (is_ours := block["id"] in ours):
             name, arguments = as_pi_call(name, arguments, self._cwd)
@@ -105,9 +106,9 @@ class Log:
         return call
 
 
-def blocks(content: list[Record]) -> list[Record]:
+def blocks(content: list[Json]) -> list[Json]:
     """DSH's as pi's. The plugin has put each image's bytes beside its reference."""
-    found: list[Record] = []
+    found: list[Json] = []
     for block in content:
         match block:
             case {"type": "text", "text": text}:

@@ -53,8 +53,7 @@ def join(bridge: "Bridge") -> None:
         if not isinstance(params["arguments"], dict):
             return {"error": f"The arguments of {params['name']} are not a JSON object. Call it again with one."}
         outcome = await agent.engine.call(params["name"], params["arguments"], call_id=params["id"])
-        content = [*outcome.content, *(part for message in outcome.messages for part in message.content)]
-        content += [TextContent(text=remark) for remark in outcome.remarks]
+        content = outcome.all_said
         if outcome.is_error:  # DSH's failures are text alone.
             lines = [part.text if isinstance(part, TextContent) else "[An image is left out]" for part in content]
             return {"error": "\n".join(lines) or f"The tool {params['name']} failed, and gave no reason."}

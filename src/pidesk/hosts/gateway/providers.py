@@ -11,9 +11,9 @@ from pidesk.extensions.channel import Call
 from pidesk.hosts.engine import Engine
 from pidesk.hosts.gateway.source import End, Model, ModelError, Piece, Prompt, Turn, Words
 from pidesk.hosts.gateway.told import told
+from pidesk.models.lines import Json
 from pidesk.models.messages import AssistantMessage, ImageContent, ToolCall
 
-Json = dict[str, Any]
 Ask = Callable[[Json], Awaitable[str]]
 
 _REASONS: dict[str, Any] = {"stop": "stop", "length": "length", "toolUse": "tool_calls"}

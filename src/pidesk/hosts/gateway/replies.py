@@ -3,12 +3,10 @@
 import json
 import secrets
 import time
-from typing import Any
 
 from pidesk.hosts.gateway.source import End, ModelError, Piece, Words
+from pidesk.models.lines import Json
 from pidesk.models.messages import ToolCall, Usage
-
-Json = dict[str, Any]
 
 
 class Reply:

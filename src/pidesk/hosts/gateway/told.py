@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from typing import Any
 
-Json = dict[str, Any]
+from pidesk.models.lines import Json
 
 
 async def told(call: Callable[[Callable[[Json], None]], Coroutine[Any, Any, Any]]) -> AsyncGenerator[Json]:

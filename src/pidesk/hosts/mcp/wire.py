@@ -4,7 +4,7 @@ from typing import Any
 
 import mcp_types as types
 
-from pidesk.hosts.host import Content, Outcome, Tool
+from pidesk.hosts.host import Outcome, Tool
 from pidesk.models import TextContent
 
 _HINTS = ("readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint")
@@ -42,13 +42,11 @@ def result_of(outcome: Outcome, tool: Tool | None) -> types.CallToolResult:
 
 def blocks_of(outcome: Outcome) -> list[types.ContentBlock]:
     """An MCP server cannot write to the conversation, so a package's messages follow the result."""
-    parts: Content = [*outcome.content, *(part for message in outcome.messages for part in message.content)]
-    parts += [TextContent(text=remark) for remark in outcome.remarks]
     return [
         types.TextContent(text=sendable(part.text))
         if isinstance(part, TextContent)
         else types.ImageContent(data=part.data, mime_type=part.mime_type)
-        for part in parts
+        for part in outcome.all_said
     ]
 
 

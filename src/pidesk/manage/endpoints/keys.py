@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pidesk.errors import FeatureError
 from pidesk.manage.endpoints.views import KeySource
+from pidesk.manage.mcp.config import literally
 
 # pi offers no model of a provider without a key, so a server that wants none gets this one.
 NO_KEY = "no-key"
@@ -25,7 +26,7 @@ def checked(typed: str) -> str:
 
 def written(key: str) -> str:
     """A pasted key is never run or expanded."""
-    return key if variable_in(key) else re.sub(r"\$|^!", r"$\g<0>", key)
+    return key if variable_in(key) else literally(key)
 
 
 def source_of(key: str) -> KeySource:

@@ -14,7 +14,8 @@ Scope = Literal["global", "project"]
 Exposure = Literal["codemode", "deferred", "direct", "hidden"]
 
 _OVERRIDABLE = {"enabled", "exposure", "toolExposure"}
-_REFERENCE = re.compile(r"\$[$!]|\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)", re.ASCII)
+REFERENCE = re.compile(r"\$([$!])|\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)", re.ASCII)
+"""An escaped sign, a variable in braces, or a bare one."""
 
 
 class Config(Record):
@@ -88,11 +89,11 @@ def namespace(name: str) -> str:
 
 def variables_in(value: str) -> list[str]:
     """A value that begins with `!` is a shell command, whose variables are the shell's business."""
-    return [] if value.startswith("!") else [one or other for one, other in _REFERENCE.findall(value) if one or other]
+    return [] if value.startswith("!") else [one or other for _, one, other in REFERENCE.findall(value) if one or other]
 
 
 def without_variables(value: str) -> str:
-    return _REFERENCE.sub("", value)
+    return REFERENCE.sub("", value)
 
 
 def literally(text: str) -> str:
