@@ -245,6 +245,6 @@ async def test_a_part_that_fails_starts_again(offices, monkeypatch):
         runs.append(ann.on)
         raise RuntimeError("broken")
 
-    monkeypatch.setattr(ann.people, "run", run, raising=False)
+    monkeypatch.setattr(ann.discovery, "run", run)
     await ann.turn_on(0)
     await until(lambda: runs[:2] == [True, True])

@@ -50,10 +50,9 @@ async def test_messages_arrive_in_order_once_and_can_be_read_and_found(offices):
     for query, found in {"会議 10時": [20], "LINE 19": [19], "%_": [21], "sure": [21], " ": [], "'": []}.items():
         assert [message.text for message in await bob.messages.search(query)] == [written[at] for at in found]
 
-    arrived = []
-    bob.messages.on_attachment.append(arrived.append)
     await becomes(ann, await ann.messages.send(b, "", attachment=Attachment("file", "a.pdf", 3, "0" * 64)), "delivered")
-    assert len(arrived) == 1
+    arrived = bob.messages.history(a, limit=1)
+    assert arrived[0].attachment.name == "a.pdf"
     assert await bob.messages.search(".PDF") == arrived
 
     assert await refusal(ann.messages.send(b, "字" * (MOST_BYTES // 3 + 1))) == "lan_too_long"

@@ -6,7 +6,6 @@ import re
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -36,8 +35,6 @@ class Messages:
         self._office = office
         self._reader = office.database.reader
         self._outbox = Outbox(office)
-        self.on_attachment: list[Callable[[LanMessage], object]] = []
-        """Told of each that arrives, once it is stored."""
         office.link.serve(KIND, self._serve)
 
     async def run(self) -> None:
@@ -179,8 +176,6 @@ class Messages:
                 Happening("message", title=message.author_name, detail=gist, room=message.room),
                 while_true=lambda: office.on and not office.switches.quiet and message.room in self.unread(),
             )
-        for callback in self.on_attachment if message.attachment else ():
-            callback(message)
 
     def _view(self, kept: mailbox.Kept) -> LanMessage:
         me, name_of = self._office.me, self._office.people.name_of

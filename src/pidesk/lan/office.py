@@ -71,7 +71,6 @@ class Office:
         self.transfers = Transfers(self)
         self.shared_sessions = SharedSessions(self)
         self.discovery = Discovery(self)
-        # Each part that has a `run` is run while the office is on.
 
     @property
     def on(self) -> bool:
@@ -183,8 +182,8 @@ class Office:
 
     def _run_parts(self) -> None:
         if not self._tasks:
-            parts = (part for part in vars(self).values() if type(part).__module__.startswith(f"{__package__}."))
-            self._tasks = [asyncio.create_task(_keep_running(part.run)) for part in parts if hasattr(part, "run")]
+            parts = (self.messages.run, self.transfers.run, self.discovery.run)
+            self._tasks = [asyncio.create_task(_keep_running(run)) for run in parts]
         self.changed()
 
     async def _stop(self) -> None:
