@@ -201,3 +201,28 @@ async def test_a_repository_cannot_point_the_review_at_another_folder(repository
     repository.git("config", "core.worktree", tmp_path / "other")
     with pytest.raises(FeatureError, match="no_repository"):
         await repository.look()
+
+
+async def test_a_file_in_conflict_is_compared_with_head(repository):
+    repository.commit({"both": b"base\n", "theirs": b"base\n", "calm": b"base\n"})
+    repository.git("checkout", "-b", "other")
+    repository.commit({"both": b"other\n", "theirs": b"other\n"})
+    repository.git("checkout", "-")
+    repository.git("rm", "theirs")
+    repository.commit({"both": b"ours\n"})
+    with pytest.raises(subprocess.CalledProcessError):
+        repository.git("merge", "other")
+    files = await repository.files()
+    assert {path: (file.status, file.removed) for path, file in files.items()} == {
+        "both": ("modified", 0),
+        "theirs": ("added", 0),
+    }
+    assert files["both"].old.id == repository.git("rev-parse", "HEAD:both").decode().strip()
+
+
+async def test_attributes_count_that_a_sparse_checkout_leaves_out(repository, project):
+    repository.commit({".gitattributes": b"* text eol=crlf\n", "a": b"1\r\n2\r\n"})
+    repository.git("update-index", "--skip-worktree", ".gitattributes")
+    (project / ".gitattributes").unlink()
+    repository.write({"a": b"1\r\n2\r\n3\r\n"})
+    assert [(path, file.added, file.removed) for path, file in (await repository.files()).items()] == [("a", 1, 0)]

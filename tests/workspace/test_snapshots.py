@@ -9,6 +9,7 @@ import pytest
 
 from pidesk.errors import FeatureError
 from pidesk.workspace.snapshots import limits, pruning, restoring
+from pidesk.workspace.snapshots import repository as storing
 from pidesk.workspace.snapshots.store import Snapshots
 
 
@@ -176,3 +177,31 @@ async def test_a_private_folder_comes_back_private(snapshots, project):
     shutil.rmtree(project / "keys")
     await go_back(snapshots, project, tree)
     assert (project / "keys").stat().st_mode & 0o777 == 0o700
+
+
+def test_after_a_restart_only_what_changed_is_read(project, tmp_path, monkeypatch):
+    def take(name="git"):
+        read.clear()
+        return storing.Repository(tmp_path / "snapshots" / name, project, tmp_path / "snapshots").take()
+
+    read, content = set(), storing._content
+    monkeypatch.setattr(
+        storing, "_content", lambda path, stamp: read.add(os.path.basename(path)) or content(path, stamp)
+    )
+    monkeypatch.setattr(storing, "_TICK_NS", -(10**12))
+    monkeypatch.setattr(storing, "_WORTH_NOTING", 4)
+    write(project, dict.fromkeys(["same", "edited", "deleted", "folder/a", os.fsdecode(b"\xff")], b"1"))
+    first = take()
+    assert (take(), read) == (first, set())
+
+    (project / "deleted").unlink()
+    shutil.rmtree(project / "folder")
+    write(project, {"edited": b"22", "folder": b"3"})
+    second = take()
+    assert read == {b"edited", b"folder"}
+    assert second == take("afresh") != first
+
+    (tmp_path / "snapshots/git/refs/kept" / first).unlink()  # Its blobs may go with it.
+    assert (take(), len(read)) == (second, 4)
+    (stamps := tmp_path / "snapshots/git/stamps").write_bytes(stamps.read_bytes()[:-9])
+    assert (take(), len(read)) == (second, 4)

@@ -74,7 +74,7 @@ class Checkout:
         names = sorted(entries, key=lambda name: (not entries[name].staged, name))[:MOST_FILES]
         converted = await self._converted(names)
         unread = await asyncio.to_thread(self._unread, names, entries, converted)
-        files = await self._compare([name for name in names if name not in unread])
+        files = await self._compare([name for name in names if name not in unread], entries)
         for file in [file for file in unread.values() if file.kind == "filtered"]:
             if not entries[file.name].staged and await self._is_unchanged_in_lfs(file):
                 del unread[file.name]
@@ -117,6 +117,7 @@ class Checkout:
         # Looking into a submodule would run that repository's filters.
         options = "--porcelain=v2", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=dirty"
         entries: dict[str, Entry] = {}
+        unmerged = False
         for record in (await self.look("status", *options)).split(b"\0"):
             if record.startswith(b"? "):
                 name = quote(record[2:].removesuffix(b"/"))
@@ -128,7 +129,20 @@ class Checkout:
                 entries[quote(path)] = Entry(index_mode + index_id if state[0] != "." else "", state[1] != ".", head)
             elif record.startswith(b"u "):
                 entries[quote(record.split(b" ", 10)[-1])] = Entry("", True, None)
+                unmerged = True
+        for head in await self._heads_of_unmerged() if unmerged else ():
+            entries[head.name] = Entry("", True, head)
         return entries
+
+    async def _heads_of_unmerged(self) -> list[Blob]:
+        """`git status` has only the sides of the merge, none of which need be HEAD's version."""
+        if not await git(self.root, "rev-parse", "--quiet", "--verify", "HEAD", fine=(0, 1), env=self.inert):
+            return []
+        fields = (await self.look("diff-index", "--cached", "-z", "--diff-filter=U", "HEAD", "--")).split(b"\0")
+        found = (
+            (quote(path), *about[1:].decode().split()) for about, path in zip(fields[::2], fields[1::2], strict=False)
+        )
+        return [Blob(name=name, mode=mode, id=blob_id) for name, mode, _, blob_id, *_ in found if int(mode)]
 
     async def _converted(self, names: list[str]) -> set[str]:
         """Those of which git stores another form, line endings aside."""
@@ -158,12 +172,15 @@ class Checkout:
             files[name] = file
         return files
 
-    async def _compare(self, names: list[str]) -> list[ChangedFile]:
-        """Makes a tree of HEAD and these files, with an index and objects that are then thrown away."""
+    async def _compare(self, names: list[str], entries: dict[str, Entry]) -> list[ChangedFile]:
+        """Makes two trees of these files, as in HEAD and as now, with an index and objects that are thrown away."""
         if not names:
             return []
         objects = (await self.look("rev-parse", "--git-path", "objects")).removesuffix(b"\n")
-        head = await git(self.root, "rev-parse", "--quiet", "--verify", "HEAD^{tree}", fine=(0, 1), env=self.inert)
+        heads = [f"{head.mode} {head.id}\t{head.name}" for name in names if (head := entries[name].head)]
+        # Where a sparse checkout lacks a file of attributes, git reads it from the index.
+        rules = await self.look("ls-files", "-z", "--stage", "--cached", "--ignored", "--exclude=.gitattributes")
+        heads += (quote(rule) for rule in rules.split(b"\0")[:-1] if quote(rule.partition(b"\t")[2]) not in entries)
         present = await asyncio.to_thread(lambda: [name for name in names if _is_file(self.root, path_of(name))])
         scratch = TemporaryDirectory(prefix="pidesk-review-")
         try:
@@ -171,8 +188,8 @@ class Checkout:
             (own / "alternates").write_bytes(os.fsencode(self.root / os.fsdecode(objects)) + b"\n")
             env = {"GIT_INDEX_FILE": str(Path(scratch.name, "index")), "GIT_OBJECT_DIRECTORY": str(own.parent)}
             run = partial(git, self.root, env=self.inert | env)
-            base = (head or await run("mktree")).decode().strip()
-            await run("read-tree", base)
+            await run("update-index", "-z", "--index-info", stdin=_list(heads))
+            base = (await run("write-tree", "--missing-ok")).decode().strip()
             if absent := sorted(set(names) - set(present)):
                 await run("update-index", "--force-remove", "-z", "--stdin", stdin=_list(absent))
             adding = "update-index", "--add", "--remove", "--replace", "-z", "--stdin"

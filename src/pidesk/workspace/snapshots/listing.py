@@ -5,7 +5,11 @@ import stat
 import subprocess
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
 
 from pidesk.errors import FeatureError
 from pidesk.runtime.programs import on_path, users_environment
@@ -13,6 +17,25 @@ from pidesk.workspace.git import NO_FETCH
 from pidesk.workspace.snapshots import limits
 
 _OTHERS = ("ls-files", "-z", "--others", "--exclude-standard")
+
+
+class Stamp(msgspec.Struct, array_like=True, gc=False):
+    """It changes whenever the file does."""
+
+    mtime_ns: int
+    ctime_ns: int
+    size: int
+    inode: int
+    mode: int
+
+
+class Listing(NamedTuple):
+    """By path, with `/`."""
+
+    files: dict[bytes, Stamp]
+    """Symlinks too."""
+    folders: dict[bytes, int]
+    """The modes of those that lead to the files."""
 
 
 def command(*args: str | Path) -> list[str | Path]:
@@ -26,18 +49,22 @@ def environment() -> dict[str, str]:
     return {name: value for name, value in users_environment().items() if not name.startswith("GIT_")} | NO_FETCH
 
 
-def files_of(folder: Path, git_dir: Path, state_dir: Path) -> dict[bytes, os.stat_result]:
-    """Files and symlinks by their path, with `/`. `git_dir` is ours, and lends its empty index where there is none."""
-    found: dict[bytes, os.stat_result] = {}
+def listing_of(folder: Path, git_dir: Path, state_dir: Path) -> Listing:
+    """`git_dir` is ours, and lends its empty index where there is none."""
+    found: dict[bytes, Stamp] = {}
     root, ours = os.fsencode(folder) + b"/", os.fsencode(state_dir.as_posix()) + b"/"
     ours = ours.removeprefix(os.fsencode(folder.as_posix()) + b"/")
-    deadline, waiting, real = time.monotonic() + limits.LISTING_SECONDS, [b""], {b"": True}
+    deadline, waiting = time.monotonic() + limits.LISTING_SECONDS, [b""]
+    modes = {b"": stat.S_IFDIR if ours else 0}
 
-    def is_real(parent: bytes) -> bool:
-        """A tracked file's folder may have become a symlink since."""
-        if parent not in real:
-            real[parent] = is_real(parent.rpartition(b"/")[0]) and not os.path.islink(root + parent)
-        return real[parent]
+    def mode_of(parent: bytes) -> int:
+        """0 for our own folder, and for what is none: a tracked file's folder may have become a symlink since."""
+        if parent not in modes:
+            modes[parent] = 0
+            if parent + b"/" != ours and mode_of(parent.rpartition(b"/")[0]):
+                with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+                    modes[parent] = mode if stat.S_ISDIR(mode := os.lstat(root + parent).st_mode) else 0
+        return modes[parent]
 
     while waiting:
         prefix = waiting.pop()
@@ -50,17 +77,17 @@ def files_of(folder: Path, git_dir: Path, state_dir: Path) -> dict[bytes, os.sta
         for name in names:
             path = prefix + name.rstrip(b"/")
             parent = path.rpartition(b"/")[0]
-            if (path + b"/").startswith(ours) or not (real.get(parent) or is_real(parent)):
+            if not (modes.get(parent) or mode_of(parent)):
                 continue
             try:
                 status = os.lstat(root + path)
             except (FileNotFoundError, NotADirectoryError, PermissionError):
                 continue
-            if stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
-                found[path] = status
-            elif os.path.lexists(root + path + b"/.git"):  # git does not look into a nested repository.
-                waiting.append(path + b"/")
-    return found
+            if stat.S_ISREG(mode := status.st_mode) or stat.S_ISLNK(mode):
+                found[path] = Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino, mode)
+            elif mode_of(path) and os.path.lexists(root + path + b"/.git"):
+                waiting.append(path + b"/")  # git does not look into a nested repository.
+    return Listing(found, {path: mode for path, mode in modes.items() if path and mode})
 
 
 def _names_in(folder: Path, git_dir: Path, deadline: float) -> Iterator[bytes]:

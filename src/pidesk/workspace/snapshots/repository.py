@@ -11,24 +11,28 @@ import stat
 import subprocess
 import threading
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
+import msgspec
 from pydantic import BaseModel
 
 from pidesk.errors import FeatureError
 from pidesk.store.database import private_folder
 from pidesk.workspace.snapshots import limits
-from pidesk.workspace.snapshots.listing import command, environment, files_of
+from pidesk.workspace.snapshots.listing import Listing, Stamp, command, environment, listing_of
 
 LINK, PROGRAM, PLAIN = b"120000", b"100755", b"100644"
 _CONFIG = "[core]\nrepositoryformatversion = 0\nbare = true\ncompression = 1\nprotectNTFS = false\n[gc]\nauto = 0\n"
-_USUAL_MODES = (0o644, 0o664, 0o666, 0o755, 0o775, 0o777)
+_USUAL_MODES = {0o644, 0o664, 0o666, 0o755, 0o775, 0o777}
 # A file can change again within the tick of its file system's clock, and look the same.
 _TICK_NS = 2 * 10**9
 _BATCH_BYTES = 32 << 20
+_WORTH_NOTING = 500
+"""After reading so many files, their stamps are written down, so that the next server need not read them again."""
+# Or else glibc hands zlib's memory back after each file, which takes a third of git's time for small ones.
+_ROOMY_HEAP = {"MALLOC_TOP_PAD_": str(4 << 20)}
 
 
 class Extras(BaseModel):
@@ -40,8 +44,8 @@ class Extras(BaseModel):
     """Permissions other than the usual ones. The path of a folder ends with `/`."""
 
 
-class _Held(NamedTuple):
-    stamp: tuple[int, ...] | None
+class _Held(msgspec.Struct, array_like=True, gc=False):
+    stamp: Stamp | None
     entry: bytes
     """Mode and blob, as `update-index` takes them."""
 
@@ -87,41 +91,59 @@ class Repository:
     def take(self) -> str:
         """With the lock held."""
         self.create()
-        files = files_of(self.folder, self.git_dir, self._state_dir)
-        if sum(s.st_size for s in files.values() if s.st_size <= limits.FILE_BYTES) > limits.FOLDER_BYTES:
+        listing = listing_of(self.folder, self.git_dir, self._state_dir)
+        if sum(s.size for s in listing.files.values() if s.size <= limits.FILE_BYTES) > limits.FOLDER_BYTES:
             raise FeatureError("too_large", f"{limits.FOLDER_BYTES >> 30} GB")
         tree, self._latest = self._latest, None  # Whatever fails below, the next one starts afresh.
         if not (tree and self.has(tree) and self._index.exists()):
-            tree, self._held = None, {}
             self._index.unlink(missing_ok=True)
-        before, held = self._held, self._store(files)
-        lines = [b"0 %s\t%s\0" % (b"0" * 40, path) for path in before.keys() - held.keys()]
-        for path, now in held.items():
-            if (was := before.get(path)) is not now and (not was or was.entry != now.entry):
-                lines.append(b"%s\t%s\0" % (now.entry, path))
-        if lines or not tree:
+            tree, self._held = self._recall()
+        before = self._held
+        unknown = {p: s for p, s in listing.files.items() if not (was := before.get(p)) or was.stamp != s}
+        read = self._store(unknown)
+        left_out = unknown.keys() - read.keys()
+        gone = [path for path in before if path not in listing.files or path in left_out]
+        changed = sorted(p for p, now in read.items() if p not in before or before[p].entry != now.entry)
+        if gone or changed or not tree:
             # In order, or else each line moves the whole index.
-            lines.sort(key=lambda line: (not line.startswith(b"0"), line.partition(b"\t")[2]))
+            lines = [b"0 %s\t%s\0" % (b"0" * 40, path) for path in sorted(gone, reverse=True)]
+            lines += (b"%s\t%s\0" % (read[path].entry, path) for path in changed)
             self.run("update-index", "-z", "--index-info", stdin=b"".join(lines))
             tree = self.run("write-tree").decode().strip()
-        self._keep(tree, files, files.keys() - held.keys())
-        self._held, self._latest = held, tree
+        self._keep(tree, listing, left_out)
+        for path in gone:
+            del self._held[path]
+        self._held |= read
+        if sum(bool(held.stamp) for held in read.values()) >= _WORTH_NOTING:
+            with suppress(OSError, OverflowError):  # The snapshot is whole without them.
+                self._write("stamps", msgspec.msgpack.encode((tree, self._held)))
+        self._latest = tree
         return tree
 
-    def _store(self, files: dict[bytes, os.stat_result]) -> dict[bytes, _Held]:
+    def _recall(self) -> tuple[str | None, dict[bytes, _Held]]:
+        """An earlier snapshot and its files, with the index set to it. Only a kept one is sure to have its blobs."""
+        with suppress(OSError, msgspec.DecodeError, UnicodeError, FeatureError):
+            noted = (self.git_dir / "stamps").read_bytes()
+            tree, held = msgspec.msgpack.decode(noted, type=tuple[str, dict[bytes, _Held]])
+            if self.has(tree):
+                self.run("read-tree", tree)
+                return tree, held
+        return None, {}
+
+    def _store(self, files: dict[bytes, Stamp]) -> dict[bytes, _Held]:
+        """Those that could be read."""
         held, batch, size = {}, list[bytes](), 0
         root, settled = os.fsencode(self.folder) + b"/", time.time_ns() - _TICK_NS
-        for path, status in files.items():
-            stamp = (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino, status.st_mode)
-            if (known := self._held.get(path)) and known.stamp == stamp:
-                held[path] = known
-            elif (data := _content(root + path, status)) is not None:
-                blob = hashlib.sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
-                mode = LINK if stat.S_ISLNK(status.st_mode) else PROGRAM if status.st_mode & 0o100 else PLAIN
-                held[path] = _Held(stamp if max(stamp[:2]) < settled else None, b"%s %s" % (mode, blob.encode()))
-                if not known or known.entry != held[path].entry:
-                    batch.append(b"blob\ndata %d\n%s\n" % (len(data), data))
-                    size += len(data)
+        for path, stamp in files.items():
+            if (data := _content(root + path, stamp)) is None:
+                continue
+            blob = hashlib.sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
+            mode = LINK if stat.S_ISLNK(stamp.mode) else PROGRAM if stamp.mode & 0o100 else PLAIN
+            entry = b"%s %s" % (mode, blob.encode())
+            held[path] = _Held(stamp if max(stamp.mtime_ns, stamp.ctime_ns) < settled else None, entry)
+            if not (known := self._held.get(path)) or known.entry != entry:
+                batch.append(b"blob\ndata %d\n%s\n" % (len(data), data))
+                size += len(data)
             if size > _BATCH_BYTES:
                 self._import(batch)
                 batch, size = [], 0
@@ -132,28 +154,18 @@ class Repository:
         if blobs:
             self.run("fast-import", "--quiet", "--depth=0", stdin=b"".join(blobs))
 
-    def _keep(self, tree: str, files: dict[bytes, os.stat_result], left_out: Iterable[bytes]) -> None:
+    def _keep(self, tree: str, listing: Listing, left_out: set[bytes]) -> None:
         known = self.extras(tree)
-        modes = {p.hex(): s.st_mode & 0o777 for p, s in files.items() if s.st_mode & 0o777 not in _USUAL_MODES}
-        modes |= self._folder_modes(files)
+        modes = {p.hex(): s.mode & 0o777 for p, s in listing.files.items() if s.mode & 0o777 not in _USUAL_MODES}
+        modes |= {(p + b"/").hex(): m & 0o777 for p, m in listing.folders.items() if m & 0o777 not in _USUAL_MODES}
         extras = Extras(left_out=known.left_out | {path.hex() for path in left_out}, modes=modes)
         if extras != known:
-            self._write(f"extras/{tree}", extras.model_dump_json())
-        self._write(f"refs/kept/{tree}", f"{tree}\n")
+            self._write(f"extras/{tree}", extras.model_dump_json().encode())
+        self._write(f"refs/kept/{tree}", f"{tree}\n".encode())
 
-    def _folder_modes(self, files: Iterable[bytes]) -> dict[str, int]:
-        root, seen, modes = os.fsencode(self.folder) + b"/", set[bytes](), {}
-        for path in files:
-            while (path := path.rpartition(b"/")[0]) and path not in seen:
-                seen.add(path)
-                with suppress(OSError):
-                    if (mode := os.lstat(root + path).st_mode & 0o777) not in _USUAL_MODES:
-                        modes[(path + b"/").hex()] = mode
-        return modes
-
-    def _write(self, name: str, text: str) -> None:
+    def _write(self, name: str, data: bytes) -> None:
         draft = self._index.with_suffix(".draft")
-        draft.write_bytes(text.encode())
+        draft.write_bytes(data)
         draft.replace(self.git_dir / name)
 
 
@@ -162,18 +174,18 @@ def run_in(
 ) -> bytes:
     """git with none of the user's configuration."""
     env = environment() | {"GIT_DIR": str(git_dir), "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-    env |= {"GIT_INDEX_FILE": str(index)} if index else {}
+    env |= _ROOMY_HEAP | ({"GIT_INDEX_FILE": str(index)} if index else {})
     done = subprocess.run(command("--literal-pathspecs", *args), cwd=git_dir, env=env, input=stdin, capture_output=True)
     if done.returncode not in fine:
         raise FeatureError("git_failed", detail=done.stderr[-4000:].decode(errors="replace").strip())
     return done.stdout
 
 
-def _content(path: bytes, status: os.stat_result) -> bytes | None:
+def _content(path: bytes, stamp: Stamp) -> bytes | None:
     with suppress(OSError):
-        if stat.S_ISLNK(status.st_mode):
+        if stat.S_ISLNK(stamp.mode):
             return os.readlink(path)
-        if status.st_size <= limits.FILE_BYTES:
-            with open(path, "rb") as file:
+        if stamp.size <= limits.FILE_BYTES:
+            with open(path, "rb", buffering=0) as file:
                 return file.read()
     return None
