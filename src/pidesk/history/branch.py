@@ -7,7 +7,7 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from pidesk.history.file import lines_backward, lines_forward, opened, place_of, records_of
 from pidesk.history.summary import time_of
-from pidesk.models.lines import Json
+from pidesk.models.lines import Json, Line
 
 _JUNK_SHOWN = 200
 
@@ -42,6 +42,8 @@ class Damage(NamedTuple):
 
 
 Step = Stored | Damage
+Read = Callable[[bytes], Line]
+"""Finds the records on a line."""
 
 
 class Split(NamedTuple):
@@ -70,26 +72,29 @@ def is_root(record: Json) -> bool:
     return entry_id(record) is not None and entry_id(record, "parentId") is None
 
 
-def steps_of(offset: int, line: bytes) -> list[Step]:
-    records, junk, _ = records_of(line)
+def steps_of(offset: int, line: bytes, read: Read = records_of) -> list[Step]:
+    records, junk, _ = read(line)
     steps: list[Step] = [Damage(f"junk{offset}", "unreadable", junk[:_JUNK_SHOWN])] if junk else []
     for index, record in enumerate(records):
         if record["type"] != "session":
-            before = None if steps or is_root(record) else Cursor(offset, entry_id(record, "parentId"))
+            parent = entry_id(record, "parentId")
+            before = None if steps or (not parent and is_root(record)) else Cursor(offset, parent)
             steps.append(Stored(place_of(offset, index), record, before))
     return steps
 
 
-def walk(file: BinaryIO, cursor: Cursor, on_pass: Callable[[Json], object] = lambda record: None) -> Iterator[Step]:
+def walk(
+    file: BinaryIO, cursor: Cursor, on_pass: Callable[[Json], object] = lambda record: None, read: Read = records_of
+) -> Iterator[Step]:
     """From the leaf to the root. Where a parent is missing, the entry before stands in for it, and that is said."""
     first_seen: dict[str | None, int] | None = None
     wanted = cursor.wanted
     for offset, line in lines_backward(file, cursor.end):
-        for step in reversed(steps_of(offset, line)):
+        for step in reversed(steps_of(offset, line, read)):
             if isinstance(step, Damage):
                 yield step
                 continue
-            if wanted is not None and entry_id(step.record) != wanted:
+            if wanted is not None and step.record.get("id") != wanted:
                 # Most likely another branch. Only a look at the rest of the file can tell it from a lost parent.
                 first_seen = first_seen or {}
                 if wanted not in first_seen:
@@ -99,9 +104,9 @@ def walk(file: BinaryIO, cursor: Cursor, on_pass: Callable[[Json], object] = lam
                     continue
                 yield Damage(f"link{step.place}", "broken_link")
             yield step
-            if is_root(step.record):
-                return
             wanted = entry_id(step.record, "parentId")
+            if not wanted and is_root(step.record):
+                return
 
 
 def _look_for(file: BinaryIO, wanted: str, end: int, first_seen: dict[str | None, int]) -> None:
@@ -126,7 +131,7 @@ class Stretch:
     """The newest among these steps."""
 
 
-def read_stretch(path: Path, cursor: Cursor, entries: int, size: int = 1 << 20) -> Stretch:
+def read_stretch(path: Path, cursor: Cursor, entries: int, size: int = 1 << 20, read: Read = records_of) -> Stretch:
     """About so many entries, or bytes, in front of a cursor. Tool results stay together with their calls."""
     steps: list[Step] = []
     split = None
@@ -137,7 +142,7 @@ def read_stretch(path: Path, cursor: Cursor, entries: int, size: int = 1 << 20) 
             split = Split.at(steps[-1].record, left, time_of(record) or 0.0)
 
     with opened(path) as file:
-        for step in walk(file, cursor, passed):
+        for step in walk(file, cursor, passed, read):
             steps.append(step)
             if isinstance(step, Stored) and step.before:
                 enough = len(steps) >= entries or (len(steps) > 4 and cursor.end - step.before.end >= size)

@@ -7,18 +7,19 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from pidesk import models
-from pidesk.history.branch import Cursor, Damage, read_stretch
-from pidesk.history.file import opened, record_at
+from pidesk.history.branch import Damage
+from pidesk.history.file import record_at
 from pidesk.history.summary import summarise
+from pidesk.history.whole import stretches_of
 from pidesk.transcript import items
 from pidesk.transcript.draw import Drawing
 from pidesk.transcript.fold import Transcript
 
-_ENTRIES_AT_ONCE = 500
 _CHARACTERS_AT_ONCE = 1 << 18  # Each piece costs the server a change of threads, and the CLI a write.
 _COLOURS = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_FENCE = re.compile(r"^( {0,3})(`{3,}(?!.*`)|~{3,})(.*)$", re.MULTILINE)
-_MAYBE_ACTIVE = re.compile(r"<[A-Za-z/!?]|!\[|\r|^ {1,3}(```|~~~)", re.MULTILINE)
+_FENCE = re.compile(r"\n( {0,3})(`{3,}(?!.*`)|~{3,})(.*)")
+# Apart, and each with a plain start, since that is what `re` finds quickly.
+_MAYBE_ACTIVE = [*map(re.compile, (r"<[A-Za-z/!?]", r"!\[", r"\r", r"\n {1,3}(```|~~~)"))]
 _PARSER = MarkdownIt("commonmark").enable("table")
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#|~$]")
 
@@ -44,18 +45,13 @@ def _pieces_of(path: Path) -> Iterator[str]:
             yield (speaker := "## User\n\n")
         elif speaker != (now := _speaker(item) or speaker) and now:
             yield (speaker := now)
-        yield from (f"{block}\n\n" for block in _blocks(path, item) if block)
+        yield "".join([f"{block}\n\n" for block in _blocks(path, item) if block])
 
 
 def _items_of(path: Path) -> Iterator[items.AnyItem]:
-    """The branch is found from its end, and then read again from its start, so that it is never all in memory."""
-    with opened(path) as file:
-        cursors = [Cursor(file.seek(0, 2))]
-    while older := read_stretch(path, cursors[-1], _ENTRIES_AT_ONCE).older:
-        cursors.append(older)
-    for cursor in reversed(cursors):
+    for steps in stretches_of(path):
         transcript = Transcript()
-        for step in read_stretch(path, cursor, _ENTRIES_AT_ONCE).steps:
+        for step in steps:
             if isinstance(step, Damage):
                 transcript.add_notice(step.kind, step.text, key=step.place)
             else:
@@ -91,11 +87,13 @@ def _blocks(path: Path, item: items.AnyItem) -> Iterator[str]:
             yield _quoted(_literal(item.code.replace("_", " ").capitalize() + (text and f": {text}")))
         case _:
             yield _prose(text)
-    yield " ".join("*(image)*" for _ in getattr(item, "images", ()))
+    yield " ".join(["*(image)*"] * len(vars(item).get("images", ())))
 
 
 def _whole(path: Path, passage: items.Passage) -> str:
-    place, _, number = (passage.rest or "").partition("-")
+    if not passage.rest:
+        return passage.text
+    place, _, number = passage.rest.partition("-")
     if not (record := record_at(path, place)):
         return passage.text
     drawing = Drawing(place, place)
@@ -104,14 +102,14 @@ def _whole(path: Path, passage: items.Passage) -> str:
 
 
 def _fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("```+", text))])
+    fence = "`" * (max(map(len, re.findall("```+", text)), default=2) + 1) if "`" in text else "```"
     return "\n".join([fence, text.removesuffix("\n"), fence])
 
 
 def _prose(text: str) -> str:
     """A viewer would run or hide HTML, and fetch an image, whose address could carry data out. Such text is fenced."""
     closed = _closed(text)
-    if _MAYBE_ACTIVE.search(text):
+    if any(pattern.search(f"\n{text}") for pattern in _MAYBE_ACTIVE):
         blocks = _PARSER.parse(f"{closed}\n\nNext")
         if blocks[-1].type == "fence":  # Left open, it would turn the later fences inside out.
             return _fenced(text)
@@ -127,7 +125,7 @@ def _prose(text: str) -> str:
 def _closed(text: str) -> str:
     """An answer that was stopped inside a code block must not swallow the rest of the document."""
     indent = fence = ""
-    for before, marks, after in _FENCE.findall(text):
+    for before, marks, after in _FENCE.findall(f"\n{text}"):
         if not fence:
             indent, fence = before, marks
         elif marks.startswith(fence) and not after.strip():
@@ -136,8 +134,8 @@ def _closed(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}".rstrip() for line in re.split(r"\r\n?|\n", text))
+    return "\n".join(f"> {line}".rstrip() for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 
 def _literal(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKUP.sub(lambda mark: f"\\{mark[0]}", " ".join(text.split()))

@@ -1,5 +1,6 @@
 """Reading a session file from either end, by byte offset, at a cost that does not depend on its size."""
 
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from pidesk.models.lines import Json, Line, is_typed, read_line
 PLACE = r"([0-9]{1,15})_([0-9]{1,6})"
 _FIRST_BLOCK = 1 << 15
 _LARGEST_BLOCK = 1 << 22
+_BLOCK_AHEAD = 1 << 18
 
 
 @contextmanager
@@ -30,9 +32,13 @@ def records_of(line: bytes) -> Line:
 def lines_forward(file: BinaryIO, start: int = 0) -> Iterator[tuple[int, bytes]]:
     """Each line with its offset, and with its ending where it has one."""
     file.seek(start)
-    for line in file:
-        yield start, line
-        start += len(line)
+    size = 0
+    # In growing blocks, since at each read of the file's small buffer another thread may take the interpreter.
+    while block := file.read(size) + file.readline():
+        for line in io.BytesIO(block):
+            yield start, line
+            start += len(line)
+        size = min(2 * len(block), _BLOCK_AHEAD)
 
 
 def lines_backward(file: BinaryIO, end: int, start: int = 0, holding: bytes = b"") -> Iterator[tuple[int, bytes]]:

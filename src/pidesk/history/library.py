@@ -12,9 +12,7 @@ from pathlib import Path
 from pidesk import models
 from pidesk.errors import BaseError, SessionFileError, StateError
 from pidesk.folders import state_dir
-from pidesk.history.branch import Cursor, Damage, Stored, steps_of, walk
 from pidesk.history.catalog import Catalog
-from pidesk.history.file import lines_forward, opened
 from pidesk.history.index import Index, with_index
 from pidesk.history.matches import matches
 from pidesk.history.names import GivenNames
@@ -23,6 +21,7 @@ from pidesk.history.query import LONGEST_QUERY, Span, snippet_of, terms_of
 from pidesk.history.repair import write_clean_copy
 from pidesk.history.spending import UsageReport, add_up
 from pidesk.history.summary import Summary, summarise
+from pidesk.history.whole import read_whole
 
 StrPath = str | os.PathLike[str]
 Progress = Callable[[float], object]
@@ -153,23 +152,8 @@ def find_session(session: StrPath, *, env: Mapping[str, str] | None = None) -> S
 def read_session(session: StrPath | SessionInfo) -> Session:
     """All that can be read of a session, in memory."""
     info = session if isinstance(session, SessionInfo) else find_session(session)
-    entries: dict[str, models.Entry] = {}
-    damage = []
-    with opened(info.path) as file:
-        for number, (offset, line) in enumerate(lines_forward(file), 1):
-            for step in steps_of(offset, line):
-                if isinstance(step, Stored):
-                    entries[step.place] = models.parse_entry(step.record)
-                else:
-                    damage.append(f"Line {number} cannot be read: {step.text}")
-        branch = []
-        for step in walk(file, Cursor(file.tell())):
-            if not isinstance(step, Damage):
-                branch.append(entries[step.place])
-            elif step.kind == "broken_link":
-                damage.append("An entry's parent is missing, so the entry before it in the file stands in.")
     facts = (info.id, info.path, info.cwd, info.title, info.name, info.updated)
-    return Session(*facts, list(entries.values()), branch[::-1], damage)
+    return Session(*facts, *read_whole(info.path))
 
 
 def clean_copy(session: StrPath | SessionInfo, cwd: StrPath | None = None) -> SessionInfo:

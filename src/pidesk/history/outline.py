@@ -145,7 +145,7 @@ class Outline:
             if isinstance(entry.id, str) and entry.id:
                 (numbers if offset < whole else unended)[entry.id] = len(nodes)
             role = entry.message.role if entry.message else None
-            nodes.append(Node(place, offset, parent, next((r for r in _OPENERS if r == role), None)))
+            nodes.append(Node(place, offset, parent, _OPENERS[_OPENERS.index(role)] if role in _OPENERS else None))
         self._current = self._ancestry(len(nodes) - 1)
         self._end = whole
         self._last_bytes = file.read(self._end - file.seek(max(0, self._end - 256)))

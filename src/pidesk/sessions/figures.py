@@ -1,6 +1,7 @@
 """A session's context, tokens and cost: from its pi if one runs, else from its file."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -9,7 +10,7 @@ import msgspec
 
 from pidesk import models
 from pidesk.errors import BaseError
-from pidesk.history.scan import last_branch, parent_number, scan
+from pidesk.history.scan import parent_number, scan
 from pidesk.sessions.agent import data_of
 from pidesk.sessions.live import LiveSession
 from pidesk.transcript.items import View
@@ -90,40 +91,47 @@ def _from_pi(stats: models.SessionStats, state: models.SessionState) -> Figures:
 @lru_cache(maxsize=64)
 def read_figures(path: Path, size: int) -> Figures:
     """Totals cover all branches, as pi's do. Context and thinking level are those of the last entry's. Blocking."""
+    input_ = output = cache_read = cache_write = 0
+    cost, roles, numbers = 0.0, Counter[str](), dict[str, int]()
+    # What holds at each entry. The first stands for the time before any root.
+    contexts: list[int | None] = [None]
+    levels: list[str | None] = [None]
     with path.open("rb") as file:
-        entries = [entry for _, entry in scan(file, _Entry, end=size) if entry.type != "session"]
-    usages = [usage for entry in entries if (usage := entry.message.usage if entry.message else entry.usage)]
-    roles = [entry.message.role for entry in entries if entry.message]
-    parents, numbers = [], dict[str, int]()
-    for number, entry in enumerate(entries):
-        parents.append(parent_number(entry.id, entry.parent_id, numbers, number - 1))
-        numbers[entry.id or ""] = number
-    branch = [entries[number] for number in reversed(last_branch(parents))]
+        for _, entry in scan(file, _Entry, end=size):
+            if entry.type == "session":
+                continue
+            if entry.message:
+                roles[entry.message.role] += 1
+            if usage := entry.message.usage if entry.message else entry.usage:
+                input_ += usage.input or 0
+                output += usage.output or 0
+                cache_read += usage.cache_read or 0
+                cache_write += usage.cache_write or 0
+                cost += (usage.cost and usage.cost.total) or 0
+            number = len(contexts) - 1
+            parent = parent_number(entry.id, entry.parent_id, numbers, number - 1) + 1
+            numbers[entry.id or ""] = number
+            contexts.append(None if entry.type == "compaction" else _context(entry.message) or contexts[parent])
+            levels.append(entry.thinking_level or levels[parent])
     return Figures(
-        context=_context(branch),
-        input=sum(usage.input or 0 for usage in usages),
-        output=sum(usage.output or 0 for usage in usages),
-        cache_read=sum(usage.cache_read or 0 for usage in usages),
-        cache_write=sum(usage.cache_write or 0 for usage in usages),
-        cost=sum(usage.cost.total or 0 for usage in usages if usage.cost),
-        prompts=roles.count("user"),
-        answers=roles.count("assistant"),
-        tool_results=roles.count("toolResult"),
-        thinking=next((entry.thinking_level for entry in branch if entry.thinking_level), None),
+        context=contexts[-1],
+        input=input_,
+        output=output,
+        cache_read=cache_read,
+        cache_write=cache_write,
+        cost=cost,
+        prompts=roles["user"],
+        answers=roles["assistant"],
+        tool_results=roles["toolResult"],
+        thinking=levels[-1],
         file=str(path),
     )
 
 
-def _context(newest_first: list[_Entry]) -> int | None:
-    for entry in newest_first:
-        if entry.type == "compaction":
-            return None
-        match entry.message:
-            case _Message(role="assistant", usage=_Usage() as usage, stop_reason=why) if why not in (
-                "error",
-                "aborted",
-            ):
-                parts = (usage.input, usage.output, usage.cache_read, usage.cache_write)
-                if tokens := usage.total_tokens or sum(part or 0 for part in parts):
-                    return tokens
-    return None
+def _context(message: _Message | None) -> int:
+    """0 where the message does not tell."""
+    if not message or message.role != "assistant" or message.stop_reason in ("error", "aborted"):
+        return 0
+    usage = message.usage or _Usage()
+    parts = (usage.input, usage.output, usage.cache_read, usage.cache_write)
+    return usage.total_tokens or sum(part or 0 for part in parts)

@@ -13,4 +13,6 @@ def code_of(character: str) -> str:
 
 
 def visible(text: str) -> str:
+    if text.isprintable() and (text.isascii() or _BLANK.isdisjoint(text)):
+        return text
     return "".join(f"<{code_of(character)}>" if is_hidden(character) else character for character in text)

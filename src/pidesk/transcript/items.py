@@ -58,7 +58,7 @@ class Skill(Passage):
 
 class PromptItem(BaseItem, Passage):
     kind: Literal["prompt"] = "prompt"
-    images: list[str] = []
+    images: list[str] = Field(default_factory=list)
     """Content names, as in `rest`."""
     skill: Skill | None = None
     """The instructions that pi put in place of the `/skill:name` with which `text` begins."""
@@ -109,13 +109,13 @@ class ToolItem(BaseItem, Passage):
     """The id of the entry that holds its result."""
     subject: str = ""
     """One line that says what the call is about: the command, the path or the pattern."""
-    arguments: list[Argument] = []
+    arguments: list[Argument] = Field(default_factory=list)
     status: Literal["running", "done", "failed", "denied", "unfinished"] = "running"
     language: str | None = None
     """The file ending that tells how to highlight a file's content."""
     diff: str | None = None
     """Lines that start with `+`, `-` or a space."""
-    images: list[str] = []
+    images: list[str] = Field(default_factory=list)
     by_user: bool = False
     excluded: bool = False
     """The user ran it with `!!`, so the model does not see it."""
@@ -123,8 +123,8 @@ class ToolItem(BaseItem, Passage):
     milliseconds: float | None = None
     """How long it worked, by pi's clock, which starts after any approval. Files of older pis do not say."""
     cause: Cause | None = None
-    nested: list[NestedCall] = []
-    exchanges: list[Exchange] = []
+    nested: list[NestedCall] = Field(default_factory=list)
+    exchanges: list[Exchange] = Field(default_factory=list)
     """What the user answered, when the tool is a question to them."""
 
 
@@ -152,7 +152,7 @@ class ExtensionItem(BaseItem, Passage):
 
     kind: Literal["extension"] = "extension"
     source: str
-    images: list[str] = []
+    images: list[str] = Field(default_factory=list)
 
 
 class EntryItem(BaseItem, Passage):

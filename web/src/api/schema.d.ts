@@ -4260,10 +4260,7 @@ export interface components {
             kind: "extension";
             /** Source */
             source: string;
-            /**
-             * Images
-             * @default []
-             */
+            /** Images */
             images: string[];
         };
         /** ExtensionListing */
@@ -6009,10 +6006,7 @@ export interface components {
              * @enum {string}
              */
             kind: "prompt";
-            /**
-             * Images
-             * @default []
-             */
+            /** Images */
             images: string[];
             /** @default null */
             skill: components["schemas"]["Skill"] | null;
@@ -6861,10 +6855,7 @@ export interface components {
              * @default
              */
             subject: string;
-            /**
-             * Arguments
-             * @default []
-             */
+            /** Arguments */
             arguments: components["schemas"]["Argument"][];
             /**
              * Status
@@ -6882,10 +6873,7 @@ export interface components {
              * @default null
              */
             diff: string | null;
-            /**
-             * Images
-             * @default []
-             */
+            /** Images */
             images: string[];
             /**
              * By User
@@ -6912,15 +6900,9 @@ export interface components {
              * @default null
              */
             cause: ("bad_key" | "no_credit" | "rate_limit" | "overloaded" | "context_full" | "no_network" | "interrupted" | "unknown_model" | "forbidden" | "broken_history" | "output_limit" | "missing_command" | "missing_file" | "permission" | "timeout" | "stopped" | "disk_full" | "unreachable" | "edit_mismatch" | "bad_call") | null;
-            /**
-             * Nested
-             * @default []
-             */
+            /** Nested */
             nested: components["schemas"]["NestedCall"][];
-            /**
-             * Exchanges
-             * @default []
-             */
+            /** Exchanges */
             exchanges: components["schemas"]["Exchange"][];
         };
         /** TrashItem */
