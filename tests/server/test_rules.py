@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from starlette.responses import Response
 
 from pidesk.access.visit import Device, Visit
-from pidesk.server import frames, rules
+from pidesk.server import admission, frames, rules
 from pidesk.server.api import build_api
 from pidesk.server.front import build_front
 
@@ -34,11 +34,11 @@ async def outcome(visit, method, path):
 
     if method == "SOCKET":
         scope = {"type": "websocket", "path": path, "visit": visit}
-        await rules.Rules(lambda *_: send({"type": "in"}))(scope, None, send)
+        await admission.Rules(lambda *_: send({"type": "in"}))(scope, None, send)
         return {"in": "in", "websocket.close": "401"}[sent[0]["type"]]
 
     async def app(scope, receive, send):
-        await rules.Rules(Response())(scope | {"visit": visit}, receive, send)
+        await admission.Rules(Response())(scope | {"visit": visit}, receive, send)
 
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as http:
         answer = await http.request(method, path)
@@ -61,9 +61,9 @@ async def test_every_route_and_message_declares_its_access_and_gets_no_other():
                 assert await outcome(visit, method, path) == wanted, (visit, route)
                 assert level == "inside" or not CLOSED.search(route), route
             for kind in rules.MESSAGES.get(level, []):
-                assert rules.takes_frame(visit, kind) == (wanted == "in"), (visit, kind)
+                assert admission.takes_frame(visit, kind) == (wanted == "in"), (visit, kind)
                 assert level == "inside" or not CLOSED.search(kind), kind
-        assert not rules.takes_frame(visit, "undeclared")
+        assert not admission.takes_frame(visit, "undeclared")
     assert [r for r in rules.ROUTES["anyone"] if "/api" in r or not r.startswith("GET ")] == ["POST /api/door"]
 
 

@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 from pidesk.access import qr
 from pidesk.access.visit import Device, Visit
 from pidesk.client import server as control
-from pidesk.server.rules import takes_frame
+from pidesk.server.admission import takes_frame
 from pidesk.testing import ToolCall
 from tests.support.cloudflared import ADDRESS, NAME, StandIn
 from tests.support.receiver import Receiver

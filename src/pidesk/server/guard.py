@@ -13,8 +13,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pidesk.access import Door
 from pidesk.access.visit import Device, Visit
+from pidesk.server.admission import Rules
 from pidesk.server.entry import caller_of, cookie_name, securing
-from pidesk.server.rules import Rules
 
 LARGEST_BODY = 64 << 20
 LARGEST_UPLOAD = 1024 << 20

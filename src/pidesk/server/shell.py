@@ -11,8 +11,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
+from pidesk.server.admission import takes_frame
 from pidesk.server.entry import by_link
-from pidesk.server.rules import takes_frame
 
 PAGE = Path(__file__).parent / "page"
 _FIRST_ROWS = 60

@@ -7,7 +7,8 @@ from pidesk.access.visit import Visit
 from pidesk.errors import FeatureError
 from pidesk.needs.views import Answer, Approve
 from pidesk.policy.verdict import Mode
-from pidesk.server.rules import Level, refusal
+from pidesk.server.admission import refusal
+from pidesk.server.rules import Level
 from pidesk.sessions.agent import data_of
 from pidesk.sessions.commands import builtin_in
 from pidesk.sessions.completions import Completion

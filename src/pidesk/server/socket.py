@@ -12,11 +12,11 @@ from pidesk.app.workbench import Desk
 from pidesk.errors import BaseError
 from pidesk.manage.installation import installation
 from pidesk.server import frames, shell
+from pidesk.server.admission import takes_frame
 from pidesk.server.catching_up import Listings, Stream, Streams
 from pidesk.server.file_frames import FileRequest, FileTap
 from pidesk.server.lan_frames import LanTap, WatchLan
 from pidesk.server.notify_frames import Looking, NotifyTap
-from pidesk.server.rules import takes_frame
 from pidesk.server.terminal_frames import TerminalRequest, TerminalTap
 from pidesk.sessions.conversation import Feed
 from pidesk.sessions.problems import problem_of
