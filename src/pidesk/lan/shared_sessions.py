@@ -16,10 +16,11 @@ from pidesk.lan.inbox import BLOCK
 from pidesk.lan.session_copy import write_copy
 from pidesk.models import ImageContent
 from pidesk.sessions.colleagues.files import LanSessionPreview, LanTransfer
+from pidesk.sessions.copying import listed
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.reading import reading_of
 from pidesk.sessions.transfer import file_name
-from pidesk.sessions.views import Page, ProblemError
+from pidesk.sessions.views import Page
 from pidesk.store.database import private_folder
 from pidesk.workspace.files.disk import refusing
 
@@ -89,11 +90,7 @@ class SharedSessions:
                 home = project_folder(listing.root, folder)
                 return write_moved_copy(copy, folder, home, _NOTE.format(folder=folder), title[:200], "colleague")
 
-        made = await asyncio.to_thread(write)
-        await listing.refresh({str(made)})
-        if not (handle := listing.handle_of(made)):
-            raise ProblemError("unreadable_file", made)
-        return handle
+        return await listed(listing, await asyncio.to_thread(write))
 
     def _path(self, key: str) -> Path:
         if key in self._previews:

@@ -1,6 +1,5 @@
 """What a project would load if it were trusted, and the user's answer to that."""
 
-import asyncio
 import os
 import shlex
 from collections.abc import Iterator
@@ -80,7 +79,7 @@ async def decide(home: Home, session: LiveSession, shown: str, choice: Choice) -
         await home.changed()
     if conversation.offer == "reload" and conversation.status == "idle":
         with suppress(BaseError):  # The answer stands, and the session shows the offer or why pi did not start.
-            await asyncio.shield(session.spawn(session.reload()))
+            await session.see_through(session.reload())
 
 
 def _contents(path: Path, folder: Path) -> Iterator[tuple[Kind, list[str]]]:

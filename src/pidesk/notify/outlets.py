@@ -58,11 +58,11 @@ class Outlets:
         for other, known in (await self._subscribed()).items():
             if other != device and known.endpoint == wanted.endpoint:  # The same browser has signed in again.
                 await self.subscriptions.remove(other)
-        await self.subscriptions.change(device, lambda kept: vars(kept).update(vars(wanted)))
+        await self.subscriptions.put(device, wanted)
 
     async def set_webhook(self, wanted: Webhook) -> None:
         posting.check_address(wanted.url, plain=True)
-        await self.webhook.change("", lambda kept: vars(kept).update(vars(wanted)))
+        await self.webhook.put("", wanted)
 
     async def set_details(self, details: bool) -> None:
         await self.choices.change("", lambda kept: setattr(kept, "details", details))

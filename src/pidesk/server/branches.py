@@ -56,22 +56,22 @@ async def tree(
 @router.post("/sessions/{handle}/move")
 async def move_in_tree(session: TheSession, to: TreeMove) -> Branched:
     moving = branching.move(session, to.place, summarise=to.summarise, instructions=to.instructions)
-    return Branched(text=await asyncio.shield(session.spawn(moving)))
+    return Branched(text=await session.see_through(moving))
 
 
 @router.put("/sessions/{handle}/label", status_code=204)
 async def label(session: TheSession, given: TreeLabel) -> None:
-    await asyncio.shield(session.spawn(branching.label(session, given.place, given.label)))
+    await session.see_through(branching.label(session, given.place, given.label))
 
 
 @router.post("/sessions/{handle}/fork")
 async def fork(session: TheSession, at: TreePoint) -> Branched:
-    return Branched(text=await asyncio.shield(session.spawn(branching.fork(session, at.place))))
+    return Branched(text=await session.see_through(branching.fork(session, at.place)))
 
 
 @router.post("/sessions/{handle}/clone", status_code=204)
 async def clone(session: TheSession) -> None:
-    await asyncio.shield(session.spawn(branching.clone(session)))
+    await session.see_through(branching.clone(session))
 
 
 @router.post("/sessions/{handle}/import")

@@ -33,12 +33,12 @@ class Uploaded(BaseModel):
 @router.patch("/queue/{message_id}", status_code=204)
 async def change_queued(session: TheSession, message_id: str, change: QueueChange, visit: TheVisit) -> None:
     await side_doors.check_text(visit, session, change.text or "")
-    await asyncio.shield(session.spawn(requeue.edit(session, message_id, change.text, change.later, change.step)))
+    await session.see_through(requeue.edit(session, message_id, change.text, change.later, change.step))
 
 
 @router.delete("/queue/{message_id}")
 async def pull_back(session: TheSession, message_id: str) -> Stopped:
-    message = await asyncio.shield(session.spawn(requeue.pull_back(session, message_id)))
+    message = await session.see_through(requeue.pull_back(session, message_id))
     return Stopped(returned=message.text, images=message.images)
 
 

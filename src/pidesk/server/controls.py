@@ -1,7 +1,5 @@
 """Routes for how a session's pi runs."""
 
-import asyncio
-
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
@@ -29,8 +27,7 @@ async def figures(session: TheSession) -> Figures:
 
 @router.post("/sessions/{handle}/setup")
 async def look_at_setup(session: TheSession) -> setup.Setup | None:
-    found: setup.Setup | None = await asyncio.shield(session.spawn(setup.look(session)))
-    return found
+    return await session.see_through(setup.look(session))
 
 
 @router.patch("/sessions/{handle}/setup")
@@ -45,7 +42,7 @@ async def launch(session: TheSession) -> Launch:
 
 @router.put("/sessions/{handle}/launch", status_code=204)
 async def choose_launch(session: TheSession, wanted: Launch) -> None:
-    await asyncio.shield(session.spawn(controls.choose_launch(session, wanted)))
+    await session.see_through(controls.choose_launch(session, wanted))
 
 
 @router.put("/sessions/{handle}/thinking", status_code=204)

@@ -1,6 +1,5 @@
 """Routes for what extensions do to the message box."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter
@@ -63,4 +62,4 @@ async def apply_completion(session: TheSession, chosen: ChosenCompletion) -> box
 
 @router.post("/shortcut", status_code=204)
 async def run_shortcut(session: TheSession, pressed: PressedShortcut) -> None:
-    await asyncio.shield(session.spawn(box.run_shortcut(session, pressed.key, pressed.draft)))
+    await session.see_through(box.run_shortcut(session, pressed.key, pressed.draft))

@@ -41,4 +41,4 @@ async def rewind_diff(session: TheSession, path: str, old: Blob = None, new: Blo
 @router.post("/sessions/{handle}/rewind")
 async def rewind(session: TheSession, sessions: TheSessions, order: RewindOrder) -> Branched:
     work = rewinding.rewind(session, order.to, order.seen, sessions.works_in, with_conversation=order.conversation)
-    return Branched(text=await asyncio.shield(session.spawn(work)))
+    return Branched(text=await session.see_through(work))

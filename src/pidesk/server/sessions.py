@@ -64,7 +64,7 @@ async def send(
 
 @router.post("/sessions/{handle}/stop", response_model_exclude_defaults=True)
 async def stop(session: TheSession) -> Stopped:
-    message = await asyncio.shield(session.spawn(talk.stop(session)))
+    message = await session.see_through(talk.stop(session))
     return Stopped(returned=message.text, images=message.images)
 
 

@@ -23,8 +23,7 @@ class Companion(BaseModel):
 
 @router.post("/sessions/{handle}/handover")
 async def hand_over(session: TheSession) -> handover.Handover:
-    handed: handover.Handover = await asyncio.shield(session.spawn(handover.hand_over(session)))
-    return handed
+    return await session.see_through(handover.hand_over(session))
 
 
 @router.delete("/sessions/{handle}/stranded")

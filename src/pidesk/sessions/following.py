@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from pidesk.client import PiClient
 from pidesk.errors import BaseError, StateError
@@ -28,6 +28,8 @@ from pidesk.sessions.views import ProblemError
 
 log = logging.getLogger("pidesk")
 _SAVE_AGAIN_SECONDS = 2
+
+Result = TypeVar("Result")
 
 
 class Following:
@@ -67,6 +69,11 @@ class Following:
         self._tasks.add(task)
         task.add_done_callback(self._forget)
         return task
+
+    async def see_through(self, work: Coroutine[Any, Any, Result]) -> Result:
+        """`spawn`, and wait for the result."""
+        result: Result = await asyncio.shield(self.spawn(work))
+        return result
 
     def begin(self, agent: Agent) -> None:
         """From now on the conversation is the session that pi writes."""

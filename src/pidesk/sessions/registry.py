@@ -183,7 +183,7 @@ class Sessions:
         session = await self.get(handle)
         if without_extensions:
             session.args = ["--no-extensions"]
-        warmed = await asyncio.shield(session.spawn(session.warm()))
+        warmed = await session.see_through(session.warm())
         session.recorder.warm()
         if not warmed:
             # This file waits for a real message. Any pi can tell the models meanwhile.

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from pidesk.history.places import project_folder
 from pidesk.history.repair import CURRENT_VERSION, examine, keep_original, write_clean_copy
 from pidesk.runtime.lease import Lease
+from pidesk.sessions.copying import folder_for_copy
 from pidesk.sessions.surroundings import Surroundings
 
 
@@ -21,8 +21,7 @@ def prepare(path: Path, cwd: Path, around: Surroundings, *, moved: bool, may_wri
             if health.version < CURRENT_VERSION:
                 keep_original(path, around.state_dir / "originals")
             return path, lease
-        root = around.listing.root
-        copy = write_clean_copy(path, cwd, project_folder(root, cwd) if root in path.parents else path.parent)
+        copy = write_clean_copy(path, cwd, folder_for_copy(around.listing, path, cwd))
     except BaseException:
         lease.release()
         raise

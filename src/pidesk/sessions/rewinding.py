@@ -108,25 +108,22 @@ async def rewind(session: LiveSession, to: str, seen: str, is_busy: IsBusy, *, w
         raise ProblemError("folder_busy", conversation.cwd)
     place = goal.place if with_conversation else None
 
-    async def note(rewound: Rewound) -> None:
-        await shelf.change(key, lambda stored: vars(stored).update(vars(rewound)))
-
     earlier = shelf.get(key)
     rewound = Rewound(left=seen, reached=goal.tree, leaf=conversation.reading.leaf if place else None, undo=to == UNDO)
     if not rewound.undo and await asyncio.to_thread(_goes_on, session, seen):
         # No turn begins with the files that the first rewind left, so nothing else leads back to them.
         rewound.left, rewound.leaf = earlier.left, earlier.leaf or rewound.leaf
-    await note(rewound)  # First, so that even a server that dies half-way leaves the way back.
+    await shelf.put(key, rewound)  # First, so that even a server that dies half-way leaves the way back.
     try:
         paths = await asyncio.to_thread(_put_back, session, seen, goal.tree, goal.only)
     except _UntouchedError as error:
-        await note(earlier)
+        await shelf.put(key, earlier)
         raise error.cause from None
     try:
         return await branching.move(session, place) if place else ""
     except BaseError:
         await asyncio.to_thread(_roll_back, repository, seen, paths)
-        await note(earlier)
+        await shelf.put(key, earlier)
         raise
 
 

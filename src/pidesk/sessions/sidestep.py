@@ -6,12 +6,11 @@ from pathlib import Path
 
 from pidesk.errors import BaseError
 from pidesk.history.branch import Split
-from pidesk.history.places import project_folder
 from pidesk.history.repair import write_clean_copy
 from pidesk.history.sides import sides_of
 from pidesk.history.tree import Kind, tree_of
+from pidesk.sessions.copying import copy_of
 from pidesk.sessions.live import LiveSession
-from pidesk.sessions.views import ProblemError
 from pidesk.transcript.items import View
 
 _MOST_SAID = 200
@@ -52,20 +51,7 @@ def accept_split(session: LiveSession) -> None:
 
 async def copy(session: LiveSession) -> str:
     """A new session with all that is written so far, made without pi. Returns its id."""
-    conversation, listing = session.conversation, session.around.listing
-    if not (path := conversation.reading.path):
-        raise ProblemError("no_entry")
-    folder = project_folder(listing.root, conversation.cwd) if listing.root in path.parents else path.parent
-    try:
-        made = await asyncio.to_thread(write_clean_copy, path, conversation.cwd, folder)
-    except OSError as error:
-        raise ProblemError("bad_file", path.name, f"It could not be copied: {error}") from error
-    await listing.refresh({str(made)})
-    if not (handle := listing.handle_of(made)):
-        raise ProblemError("unreadable_file", made)
-    handed = conversation.kept.inherited()
-    await session.around.kept.change(handle, lambda kept: vars(kept).update(vars(handed)))
-    return handle
+    return await copy_of(session.conversation, session.around, session.conversation.cwd, write_clean_copy)
 
 
 async def lines(session: LiveSession) -> list[LineOfTurns]:

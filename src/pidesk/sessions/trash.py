@@ -134,7 +134,7 @@ class Trash:
         key, path = secrets.token_hex(8), Path(os.fsdecode(binned.path))
         lease = await asyncio.to_thread(Lease, path)
         try:
-            await self._shelf.change(key, lambda record: vars(record).update(vars(binned)))
+            await self._shelf.put(key, binned)
             try:
                 await asyncio.to_thread(_move, path, self._file(key))
             except OSError:

@@ -107,8 +107,7 @@ class Visitors:
         while True:
             with suppress(RequestTimeoutError):  # A terminal's pi can be suspended for any length of time.
                 session = await self._session_for(card)
-                done: bool = await asyncio.shield(session.spawn(session.hand_over(card)))
-                return done
+                return await session.see_through(session.hand_over(card))
 
     async def _warn(self, card: Card, terminal: PiClient) -> None:
         agent = (await self._session_for(card)).agent

@@ -11,9 +11,9 @@ from typing import Literal
 import psutil
 
 from pidesk.errors import FeatureError
-from pidesk.history.places import project_folder
 from pidesk.history.relocation import cost_since, write_moved_copy
 from pidesk.history.summary import Summary
+from pidesk.sessions.copying import copy_of
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.views import Problem, ProblemError
@@ -111,7 +111,7 @@ class Worktrees:
         for side, letter in zip(sides, "AB", strict=True):
             cwd = side.path / side.subfolder
             note = _FORKED.format(old=folder, new=cwd, branch=side.branch)
-            await self._copy(session, cwd, note, f"{letter}: {conversation.title}")
+            await _copy(session, cwd, note, f"{letter}: {conversation.title}")
         return [self._view(side) for side in sides]
 
     async def continue_in_main(self, session: LiveSession) -> str:
@@ -122,7 +122,7 @@ class Worktrees:
         await _refuse_to_copy(session)
         if not (cwd := worktree.in_main(folder)).is_dir():
             raise FeatureError("no_path", cwd)
-        return await self._copy(session, cwd, _RETURNED.format(old=folder, new=cwd), conversation.title)
+        return await _copy(session, cwd, _RETURNED.format(old=folder, new=cwd), conversation.title)
 
     async def work(self, name: str) -> WorktreeWork:
         worktree = self._named(name)
@@ -186,24 +186,9 @@ class Worktrees:
             raise ProblemError("busy")
         return sessions
 
-    async def _copy(self, session: LiveSession, cwd: Path, note: str, name: str) -> str:
-        listing, path = self._sessions.listing, session.conversation.reading.path
-        assert path
-        folder = project_folder(listing.root, cwd) if listing.root in path.parents else path.parent
-        try:
-            made = await asyncio.to_thread(write_moved_copy, path, cwd, folder, note, name)
-        except OSError as error:
-            raise ProblemError("bad_file", path.name, f"It could not be copied: {error}") from error
-        await listing.refresh({str(made)})
-        if not (handle := listing.handle_of(made)):
-            raise ProblemError("unreadable_file", made)
-        handed = session.conversation.kept.inherited()
-        await session.around.kept.change(handle, lambda kept: vars(kept).update(vars(handed)))
-        return handle
-
     async def _store(self, worktree: Worktree) -> None:
         await keep_trees(worktree)
-        await self._shelf.change(worktree.name, lambda stored: vars(stored).update(vars(worktree)))
+        await self._shelf.put(worktree.name, worktree)
 
     def _named(self, name: str) -> Worktree:
         if not (worktree := self._shelf.get(name)).name or worktree.discarded:
@@ -232,6 +217,10 @@ class Worktrees:
             session=latest[0] if latest else None,
             title=self._sessions.marks.of(latest[0]).title(latest[1]) if latest else "",
         )
+
+
+async def _copy(session: LiveSession, cwd: Path, note: str, name: str) -> str:
+    return await copy_of(session.conversation, session.around, cwd, partial(write_moved_copy, note=note, name=name))
 
 
 async def _refuse_mid_turn(session: LiveSession) -> None:

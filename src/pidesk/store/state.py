@@ -127,6 +127,10 @@ class Shelf(Generic[Value]):
         """`change` edits the stored record in place, so that what another server changed meanwhile is kept."""
         return (await self.change_each([key], lambda _, value: change(value)))[key]
 
+    async def put(self, key: str, value: Value) -> None:
+        """Replaces every field. A type that allows unknown fields keeps those that are stored."""
+        await self.change(key, lambda stored: vars(stored).update(vars(value)))
+
     async def change_each(self, keys: Iterable[str], change: Callable[[str, Value], object]) -> dict[str, Value]:
         """All of them change, or none."""
 
