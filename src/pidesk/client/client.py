@@ -2,7 +2,7 @@
 
 import asyncio
 import weakref
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, aclosing, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, Unpack, overload
@@ -16,6 +16,7 @@ from pidesk.client.connection import Listener, Transport
 from pidesk.client.dialogs import OnDialog
 from pidesk.client.holders import holder_of
 from pidesk.client.line import SharedLine
+from pidesk.client.opening import Opening
 from pidesk.client.options import Options
 from pidesk.client.requests import Requests
 from pidesk.client.result import OUTPUT_TRIES, Output, RunResult, asking_again, asking_for, read_output, result_of
@@ -40,32 +41,6 @@ Behavior = Literal["steer", "followUp"] | None
 Kind = TypeVar("Kind", bound=models.Event)
 _ABORT_PATIENCE = 5.0
 _HANDLER_GRACE = 2.0
-
-
-class Opening(Coroutine[Any, Any, "PiClient"]):
-    """Await it, or use it in `async with`, which also closes the client."""
-
-    def __init__(self, opening: Coroutine[Any, Any, "PiClient"]) -> None:
-        self._opening = opening
-
-    def __await__(self) -> Generator[Any, None, "PiClient"]:
-        return self._opening.__await__()
-
-    def send(self, value: Any) -> Any:
-        return self._opening.send(value)
-
-    def throw(self, *error: Any) -> Any:
-        return self._opening.throw(*error)
-
-    def close(self) -> None:
-        self._opening.close()
-
-    async def __aenter__(self) -> "PiClient":
-        self._client = await self._opening
-        return self._client
-
-    async def __aexit__(self, *_: object) -> None:
-        await self._client.close()
 
 
 class PiClient(Requests):

@@ -11,7 +11,7 @@ from pidesk.errors import BaseError, RequestRefuseError
 from pidesk.models.lines import Json
 
 # An extension that handled a prompt may start a run a moment later, and pi does not say whether it will.
-_HANDLED_GRACE = 0.03
+HANDLED_GRACE = 0.03
 
 
 class Run(Subscription[models.Event]):
@@ -51,7 +51,7 @@ class Run(Subscription[models.Event]):
             if not (answer := await response).success:
                 raise RequestRefuseError(answer)
             if not self._awaiting_settle and not self.over:
-                await asyncio.sleep(_HANDLED_GRACE)
+                await asyncio.sleep(HANDLED_GRACE)
                 self._awaiting_settle = True
                 if not await is_running():
                     self._finish()

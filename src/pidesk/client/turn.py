@@ -7,7 +7,7 @@ from typing import Self
 from pidesk import models
 from pidesk.client.client import PiClient
 from pidesk.client.result import result_of
-from pidesk.client.run import _HANDLED_GRACE
+from pidesk.client.run import HANDLED_GRACE
 from pidesk.client.subscription import Subscription
 from pidesk.errors import BaseError, RequestRefuseError
 from pidesk.models.lines import Json
@@ -84,6 +84,6 @@ class Turn(Subscription[models.Event]):
         """An extension took the message, and pi does not say whether a run will follow."""
         if self._run_before:
             return False
-        await asyncio.sleep(_HANDLED_GRACE)
+        await asyncio.sleep(HANDLED_GRACE)
         await self._client.get_state()
         return self._client.state.is_streaming or any(event.type == "agent_start" for event in self._events)

@@ -20,6 +20,7 @@ from pidesk.server.notify_frames import Looking, NotifyTap
 from pidesk.server.terminal_frames import TerminalRequest, TerminalTap
 from pidesk.sessions.conversation import Feed
 from pidesk.sessions.problems import problem_of
+from pidesk.sessions.waiting import needs_in
 from pidesk.transcript.items import View
 
 _BEAT = 1.0
@@ -171,7 +172,7 @@ class PageSocket:
         before, self._needs = self._needs, (sessions.inbox.version, watched if sessions.inbox.open else None)
         if self._needs == before:
             return None
-        return frames.Needs(needs=sessions.needs(watched), guests=sessions.guests.with_statuses())
+        return frames.Needs(needs=[*needs_in(sessions.inbox, watched)], guests=sessions.guests.with_statuses())
 
     def _conversation_frame(self) -> View | None:
         if unavailable := self._unavailable:

@@ -12,6 +12,7 @@ from pidesk.extensions.channel import COMPANION
 from pidesk.sessions.kept import Launch
 from pidesk.sessions.views import ProblemError
 from pidesk.store import private_folder
+from pidesk.store.files import write_whole
 
 _PACKAGE = re.compile(r"(npm|git|builtin):|(https?|ssh)://")
 _FLAGS = Path(COMPANION).parent / "flags" / "index.js"
@@ -51,7 +52,7 @@ def _prompt_file(text: str, state_dir: Path) -> Path:
     data = text.encode(errors="replace")
     path = private_folder(state_dir / "prompts") / f"{hashlib.sha256(data).hexdigest()[:32]}.md"
     if not path.is_file() or path.read_bytes() != data:
-        path.write_bytes(data)
+        write_whole(path, data)  # Another session with this text may be starting its pi.
     return path
 
 

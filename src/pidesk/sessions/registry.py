@@ -19,7 +19,7 @@ from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.elsewhere import Elsewhere
 from pidesk.sessions.endings import Ending
 from pidesk.sessions.folders import suggest_folders
-from pidesk.sessions.guests import Asker, Guests, Need
+from pidesk.sessions.guests import Guests
 from pidesk.sessions.kept import Kept
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.live import LiveSession
@@ -191,25 +191,6 @@ class Sessions:
                 await self._begin(f"{NEW}spare").warm_unattended()
             session.conversation.models, session.conversation.problem = self._around.models, None
             session.conversation.changed()
-
-    def needs(self, watched: Conversation | None) -> list[Need]:
-        own = [
-            Need(
-                id=need.id,
-                asked=need.asked,
-                session=need.owner.id,
-                session_title=need.owner.title,
-                current=need.owner is watched,
-                seconds_left=need.seconds_left,
-            )
-            for need in self.inbox.open.values()
-            if isinstance(need.owner, Conversation)
-            # A panel is worked in its chat, and no window can go to an empty chat that it is not in.
-            and (need.asked.kind != "panel" or need.owner is watched or need.owner.id or need.owner.outgoing)
-        ]
-        guests = [need.owner.need(need) for need in self.inbox.open.values() if isinstance(need.owner, Asker)]
-        order = list(self.inbox.open)
-        return sorted(own + guests, key=lambda need: order.index(need.id))
 
     def folders(self, typed: str) -> Folders:
         """Blocking."""
