@@ -11,6 +11,7 @@ from pidesk.screens.ansi import plain, runs_of
         ("\x1b[1;31ma\x1b[22mb\x1b[mc", [{"fg": "red", "styles": ["bold"]}, {"fg": "red"}, {}]),
         ("\x1b[38;2;1;2;3;48;5;196ma\x1b[39;104mb", [{"fg": "#010203", "bg": "#ff0000"}, {"bg": "bright-blue"}]),
         ("\x1b[38:2::1:2:999m\x1b[4:3ma", [{"fg": "#0102ff", "styles": ["underline"]}]),
+        ("\x1b[4:1ma\x1b[4:0mb", [{"styles": ["underline"]}, {}]),
         ("\x1b]8;;https://example.com\x1b\\a\x1b]8;;\x07b", [{"link": "https://example.com"}, {}]),
         ("\x1b]8;;javascript:alert(1)\x07a", [{}]),
         ("a\x1b_pi:c\x07你好", [{}, {"caret": True}, {"cells": 4, "shape": "wide"}]),

@@ -110,8 +110,9 @@ def _kind(glyph: str) -> tuple[Literal["ascii", "wide", "box", "block", "other"]
 
 
 def _restyle(pen: Run, parameters: str) -> None:
-    # The colon form is 38:2::r:g:b for a colour, and 4:3 for a kind of underline.
-    parameters = re.sub(r"(?<![0-9:])4:[0-9]", "4", parameters).replace("::", ":").replace(":", ";")
+    # The colon form is 38:2::r:g:b for a colour, and 4:3 for a kind of underline, of which 4:0 is none.
+    parameters = re.sub(r"(?<![0-9:])4:([0-9])", lambda kind: "24" if kind[1] == "0" else "4", parameters)
+    parameters = parameters.replace("::", ":").replace(":", ";")
     codes = (int(code[:4] or 0) for code in parameters.split(";"))
     for code in codes:
         layer: Literal["fg", "bg"] = "bg" if code // 10 in (4, 10) else "fg"
