@@ -2,6 +2,7 @@
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.requests import ClientDisconnect
 
 from pidesk.errors import BaseError
 from pidesk.server import (
@@ -97,6 +98,7 @@ def build_api() -> FastAPI:
         api.include_router(module.router)
     api.add_exception_handler(BaseError, _refuse)
     api.add_exception_handler(RequestValidationError, _refuse)
+    api.add_exception_handler(ClientDisconnect, _refuse)
     return api
 
 
@@ -111,6 +113,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         reasons = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
         problem, status = Problem(code="bad_request", detail="; ".join(reasons)), 422
+    elif isinstance(error, ClientDisconnect):
+        problem, status = Problem(code="bad_request", detail="The upload was cut off."), 400
     else:
         assert isinstance(error, BaseError)
         problem = problem_of(error)

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import FileResponse
-from starlette.requests import ClientDisconnect
 
 from pidesk.errors import FeatureError
 from pidesk.server.guard import on_same_machine, sandbox_headers
@@ -88,10 +87,7 @@ def trash_file(path: ThePath) -> None:
 
 @router.post("/upload")
 async def upload_to_folder(path: ThePath, name: str, request: Request, if_taken: arranging.IfTaken = "refuse") -> str:
-    try:
-        return str(await arranging.upload(path, name, if_taken, request.stream()))
-    except ClientDisconnect as error:
-        raise FeatureError("file_failed", name, "The upload was cut off.") from error
+    return str(await arranging.upload(path, name, if_taken, request.stream()))
 
 
 @router.post("/reveal", status_code=204)

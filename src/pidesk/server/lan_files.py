@@ -4,9 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.requests import ClientDisconnect
 
-from pidesk.errors import FeatureError
 from pidesk.history.branch import Cursor
 from pidesk.server.files import ThePath, attachment
 from pidesk.server.lan import TheColleagues
@@ -29,10 +27,7 @@ async def lan_transfers(
 async def lan_send_upload(colleagues: TheColleagues, room: str, name: str, request: Request) -> LanTransfer:
     transfers = colleagues.required_office().transfers
     transfers.check_space(name, int(request.headers.get("content-length", 0)))
-    try:
-        return await transfers.send_upload(room, name, request.stream())
-    except ClientDisconnect as error:
-        raise FeatureError("file_failed", name, "The upload was cut off.") from error
+    return await transfers.send_upload(room, name, request.stream())
 
 
 @router.post("/files/path")
