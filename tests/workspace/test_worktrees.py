@@ -155,6 +155,16 @@ async def test_a_look_runs_no_filter_and_a_repository_needs_a_commit(main, tmp_p
         await checkout_of(tmp_path / "empty")
 
 
+async def test_a_look_keeps_the_settings_in_the_users_environment(main, tmp_path, monkeypatch):
+    worktree = await fork(main)
+    (tmp_path / "excludes").write_text("*.log\n")
+    (worktree.path / "build.log").touch()
+    for name, value in {"COUNT": "1", "KEY_0": "core.excludesFile", "VALUE_0": str(tmp_path / "excludes")}.items():
+        monkeypatch.setenv(f"GIT_CONFIG_{name}", value)
+    work = await work_of(worktree, look=True)
+    assert work.files == work.base
+
+
 async def test_what_no_merge_brings_along_is_asked_about_but_caches_are_not(main):
     main.chmod(0o700)
     (main / ".gitignore").write_text("ignored\nnode_modules\n")

@@ -45,6 +45,19 @@ async def git(
     return done.stdout
 
 
+async def without_filters(cwd: Path, settings: Mapping[str, str] | None = None) -> dict[str, str]:
+    """The variables with which git runs none of the repository's filters, and has these settings too."""
+    keys = await git(cwd, "config", "-z", "--name-only", "--get-regexp", r"^filter\.", fine=(0, 1))
+    drivers = {os.fsdecode(key).rpartition(".")[0] for key in keys.split(b"\0")[:-1]}
+    wanted = {f"{driver}.{key}": "" for driver in drivers for key in ("clean", "smudge", "process", "required")}
+    wanted |= settings or {}
+    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)  # The user's own come before.
+    env = {"GIT_CONFIG_COUNT": str(first + len(wanted))}
+    for number, (key, value) in enumerate(wanted.items(), first):
+        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    return env
+
+
 async def require_identity(cwd: Path) -> None:
     """Before making a commit in the user's name."""
     for role in "AUTHOR", "COMMITTER":

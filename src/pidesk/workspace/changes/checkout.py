@@ -14,7 +14,7 @@ from urllib.parse import quote, unquote_to_bytes
 from pidesk.errors import FeatureError
 from pidesk.workspace.changes import disk
 from pidesk.workspace.changes.trees import SUBMODULE, Blob, ChangedFile, blobs_of, changed_files, path_of, shown
-from pidesk.workspace.git import NO_FETCH, git, require_identity
+from pidesk.workspace.git import NO_FETCH, git, require_identity, without_filters
 
 MOST_FILES = 2000
 _MOST_BYTES = 200_000_000
@@ -56,15 +56,8 @@ class Checkout:
         root = Path(os.fsdecode(top.removesuffix(b"\n")))
         if not folder.resolve().is_relative_to(root.resolve()):  # `core.worktree` can name any folder.
             raise FeatureError("no_repository", folder)
-        keys = await git(folder, "config", "-z", "--name-only", "--get-regexp", r"^filter\.", fine=(0, 1))
-        drivers = {os.fsdecode(key).rpartition(".")[0] for key in keys.split(b"\0")[:-1]}
-        settings = {f"{driver}.{key}": "" for driver in drivers for key in ("clean", "smudge", "process", "required")}
-        settings |= {"core.splitIndex": "false", "core.safecrlf": "false", "core.sparseCheckout": "false"}
-        first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-        inert = {"GIT_CONFIG_COUNT": str(first + len(settings)), **NO_FETCH}
-        for number, (key, value) in enumerate(settings.items(), first):
-            inert |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
-        return cls(root, inert)
+        settings = {"core.splitIndex": "false", "core.safecrlf": "false", "core.sparseCheckout": "false"}
+        return cls(root, await without_filters(folder, settings) | NO_FETCH)
 
     async def look(self, *args: str, stdin: bytes = b"") -> bytes:
         return await git(self.root, *args, stdin=stdin, env=self.inert)

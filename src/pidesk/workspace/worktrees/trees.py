@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pidesk.errors import FeatureError
-from pidesk.workspace.git import git
+from pidesk.workspace.git import git, without_filters
 
 _NOBODY = {f"GIT_{role}_{part}": "pidesk" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")}
 _MOST_NAMED = 100
@@ -46,16 +46,7 @@ async def add_all(checkout: Path, env: Mapping[str, str]) -> str:
 async def files_now(checkout: Path, *, look: bool = False) -> str:
     """The tree of all files that are not ignored. A `look` runs none of the repository's filters."""
     async with spare_index(checkout) as env:
-        return await add_all(checkout, env | (await _without_filters(checkout) if look else {}))
-
-
-async def _without_filters(checkout: Path) -> dict[str, str]:
-    printed = await git(checkout, "config", "-z", "--name-only", "--get-regexp", r"^filter\.", fine=(0, 1))
-    keys = [os.fsdecode(key) for key in printed.split(b"\0")[:-1]]
-    env = {"GIT_CONFIG_COUNT": str(len(keys))}
-    for number, key in enumerate(keys):
-        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": ""}
-    return env
+        return await add_all(checkout, env | (await without_filters(checkout) if look else {}))
 
 
 async def merge_commits(cwd: Path, ours: str, theirs: str) -> tuple[str, set[bytes] | None]:
