@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from pidesk import models
-from pidesk.history.branch import Damage
-from pidesk.history.file import record_at
+from pidesk.history.folding import content_at, items_of
 from pidesk.history.summary import summarise
 from pidesk.history.whole import stretches_of
 from pidesk.transcript import items
-from pidesk.transcript.draw import Drawing
-from pidesk.transcript.fold import Transcript
 
 _CHARACTERS_AT_ONCE = 1 << 18  # Each piece costs the server a change of threads, and the CLI a write.
 _COLOURS = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -40,24 +37,12 @@ def _pieces_of(path: Path) -> Iterator[str]:
     summary = summarise(path)
     yield f"# {_literal(summary.title or summary.id)}\n\n"
     speaker = None
-    for item in _items_of(path):
+    for item in chain.from_iterable(map(items_of, stretches_of(path))):
         if isinstance(item, items.PromptItem):
             yield (speaker := "## User\n\n")
         elif speaker != (now := _speaker(item) or speaker) and now:
             yield (speaker := now)
         yield "".join([f"{block}\n\n" for block in _blocks(path, item) if block])
-
-
-def _items_of(path: Path) -> Iterator[items.AnyItem]:
-    for steps in stretches_of(path):
-        transcript = Transcript()
-        for step in steps:
-            if isinstance(step, Damage):
-                transcript.add_notice(step.kind, step.text, key=step.place)
-            else:
-                transcript.add_entry(models.parse_entry(step.record), step.place)
-        transcript.end_calls()
-        yield from transcript.items()
 
 
 def _speaker(item: items.AnyItem) -> str | None:
@@ -91,14 +76,8 @@ def _blocks(path: Path, item: items.AnyItem) -> Iterator[str]:
 
 
 def _whole(path: Path, passage: items.Passage) -> str:
-    if not passage.rest:
-        return passage.text
-    place, _, number = passage.rest.partition("-")
-    if not (record := record_at(path, place)):
-        return passage.text
-    drawing = Drawing(place, place)
-    drawing.entry(models.parse_entry(record))
-    return str(drawing.contents[int(number)])
+    whole = content_at(path, passage.rest) if passage.rest else None
+    return whole if isinstance(whole, str) else passage.text
 
 
 def _fenced(text: str) -> str:

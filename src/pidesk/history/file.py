@@ -72,6 +72,11 @@ def offset_of(place: str) -> int:
     return int(place.partition("_")[0])
 
 
+def header_of(path: Path) -> Json:
+    """The record on the first line, or an empty one."""
+    return record_at(path, place_of(0, 0)) or {}
+
+
 def record_at(path: Path, place: str) -> Json | None:
     if not (match := re.fullmatch(PLACE, place)):
         return None

@@ -3,8 +3,9 @@
 from pidesk import models
 from pidesk.history.branch import Cursor, Stored, entry_id
 from pidesk.history.file import offset_of, record_at
+from pidesk.history.folding import fold_step
 from pidesk.history.outline import Branch, Span
-from pidesk.sessions.reading import FIRST_PAGE, PAGE, Reading, fold_step
+from pidesk.sessions.reading import FIRST_PAGE, PAGE, Reading
 from pidesk.sessions.views import Page, ProblemError
 from pidesk.transcript.fold import Backlog, Transcript
 from pidesk.transcript.items import View

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from pidesk.errors import SessionFileError
-from pidesk.history.file import opened, records_of
+from pidesk.history.file import header_of
 from pidesk.history.summary import summarise
 from pidesk.sessions.listing import Listing
 from pidesk.transcript.items import View
@@ -19,8 +19,7 @@ class Origin(View):
 
 def origin_of(path: Path, listing: Listing) -> Origin | None:
     """Blocking."""
-    with opened(path) as file:
-        header = next(iter(records_of(file.readline()).records), {})
+    header = header_of(path)
     parent = header.get("parentSession") or header.get("branchedFrom")  # The second is format version 1's.
     if not isinstance(parent, str):
         return None

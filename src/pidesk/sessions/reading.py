@@ -8,12 +8,12 @@ from pathlib import Path
 from pidesk import models
 from pidesk.errors import SessionFileError
 from pidesk.history.branch import Cursor, Damage, Split, Step, Tail, opens_page, read_stretch
-from pidesk.history.file import lines_backward, opened, record_at, records_of
+from pidesk.history.file import lines_backward, opened, records_of
+from pidesk.history.folding import content_at, fold_step, items_of
 from pidesk.history.outline import Outline
 from pidesk.history.turn import OpenTurn, turn_after
 from pidesk.models.lines import Json
 from pidesk.sessions.views import ModelChoice, Page
-from pidesk.transcript.draw import Drawing
 from pidesk.transcript.fold import Transcript
 
 FIRST_PAGE = 40
@@ -146,21 +146,14 @@ class Reading:
 
     def page(self, before: Cursor) -> Page:
         """Blocking."""
-        transcript = Transcript()
-        stretch = read_stretch(self.path, before, PAGE) if self.path else None
-        for step in stretch.steps if stretch else ():
-            fold_step(transcript, step)
-        transcript.end_calls()
-        return Page(items=transcript.items(), older=str(stretch.older) if stretch and stretch.older else None)
+        if not self.path:
+            return Page(items=[], older=None)
+        stretch = read_stretch(self.path, before, PAGE)
+        return Page(items=items_of(stretch.steps), older=str(stretch.older) if stretch.older else None)
 
     def content(self, name: str) -> str | models.ImageContent | None:
         """An image or a long text that an item names. Blocking."""
-        place, _, number = name.partition("-")
-        record = record_at(self.path, place) if self.path else None
-        drawing = Drawing(place, place)
-        if record:
-            drawing.entry(models.parse_entry(record))
-        return next((content for index, content in enumerate(drawing.contents) if str(index) == number), None)
+        return content_at(self.path, name) if self.path else None
 
     def _add(self, steps: list[Step]) -> None:
         for step in steps:
@@ -185,12 +178,6 @@ def _prompt_stamp(record: Json) -> float | None:
         case {"message": {"role": "user", "timestamp": int(stamp) | float(stamp)}}:
             return stamp
     return None
-
-
-def fold_step(transcript: Transcript, step: Step) -> str | None:
-    if isinstance(step, Damage):
-        return transcript.add_notice(step.kind, step.text, key=step.place)
-    return transcript.add_entry(models.parse_entry(step.record), step.place)
 
 
 def reading_of(path: Path) -> Reading:

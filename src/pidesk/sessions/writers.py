@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pidesk.history.file import opened, records_of
+from pidesk.history.file import header_of
 from pidesk.history.summary import time_of
 from pidesk.runtime.presence import Card, cards
 
@@ -25,8 +25,7 @@ def writers_of(path: Path, written: float, env: Mapping[str, str]) -> Writers:
     known = cards({**os.environ, **env})
     if holders := [card for card in known if card.holds(path)]:
         return Writers(holders, [])
-    with opened(path) as file:
-        header = next(iter(records_of(file.readline()).records), {})
+    header = header_of(path)
     cwd = header.get("cwd")
     if not isinstance(cwd, str) or written < (time_of(header) or 0):  # An entry older than its file was copied there.
         return Writers([], [])
