@@ -34,6 +34,14 @@ def test_sessions_are_found_wherever_pi_keeps_them(tmp_path, agent_dir, project,
     assert titles(found) == ["default", "global", "project", "variable"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no FIFOs")
+def test_a_projects_settings_that_never_end_do_not_hold_up_the_list(tmp_path, agent_dir, project, session_file):
+    session_file([("first", "a")])
+    (project / ".pi").mkdir()
+    os.mkfifo(project / ".pi" / "settings.json")
+    assert titles(scan(tmp_path, agent_dir)) == ["first"]
+
+
 def test_bad_files_and_a_damaged_cache_never_hurt_the_list(tmp_path, agent_dir, session_file):
     good = session_file([("first\n  prompt", "a")]).path
     (good.parent / "noise.jsonl").write_bytes(bytes(range(256)) * 50)

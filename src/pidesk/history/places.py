@@ -1,6 +1,5 @@
 """The folders in which pi keeps sessions, resolved as pi resolves them."""
 
-import json
 import os
 import re
 import sys
@@ -9,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pidesk.folders import agent_dir
-from pidesk.models.lines import Json
+from pidesk.store.objects import read_object
 
 PATH_CODEC = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
 """The caches hold paths as bytes. For a whole table, `decode` with these is far quicker than `os.fsdecode`."""
@@ -28,12 +27,12 @@ def project_folder(root: Path, cwd: Path) -> Path:
 
 def custom_folders(env: Mapping[str, str], projects: Iterable[str]) -> set[Path]:
     """Where the environment and the settings send sessions. A relative path names one folder in each project."""
-    shared = [env.get("PI_CODING_AGENT_SESSION_DIR"), _settings(agent_dir(env) / "settings.json").get("sessionDir")]
-    trusted = _settings(agent_dir(env) / "trust.json")
+    shared = [env.get("PI_CODING_AGENT_SESSION_DIR"), read_object(agent_dir(env) / "settings.json").get("sessionDir")]
+    trusted = read_object(agent_dir(env) / "trust.json")
     return {
         Path(os.path.abspath(os.path.join(project, os.path.expanduser(setting))))
         for project in {*projects, *trusted}
-        for setting in (*shared, _settings(Path(project, ".pi", "settings.json")).get("sessionDir"))
+        for setting in (*shared, read_object(Path(project, ".pi", "settings.json")).get("sessionDir"))
         if isinstance(setting, str) and setting and "\0" not in project + setting
     }
 
@@ -52,11 +51,3 @@ def session_files(folder: Path | str, depth: int = 0) -> dict[str, tuple[int, in
             except OSError:
                 continue
     return files
-
-
-def _settings(path: Path) -> Json:
-    """pi itself reports a settings file that does not parse, and then runs without it."""
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(settings := json.loads(path.read_bytes()), dict):
-            return settings
-    return {}

@@ -10,7 +10,8 @@ from typing import Any, Literal, cast
 from pidesk.errors import BaseError, FeatureError
 from pidesk.manage.home import Home
 from pidesk.sessions.live import LiveSession
-from pidesk.sessions.trust import guarded, read_object, standing
+from pidesk.sessions.trust import guarded, standing
+from pidesk.store.objects import read_object
 from pidesk.transcript.items import View
 
 Kind = Literal["extensions", "packages", "mcp", "settings", "skills", "prompts", "themes", "system"]

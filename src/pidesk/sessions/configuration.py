@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pidesk.folders import agent_dir
-from pidesk.sessions.trust import read_object
+from pidesk.store.objects import read_object
 
 _PATTERNS = (
     *("*.json", "*.md", "extensions/*", "extensions/*/*", "prompts/*", "skills/*", "skills/*/SKILL.md"),

@@ -1,17 +1,17 @@
 """Whether pi may load a project's own resources: what its files say, and what a session does about it."""
 
-import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pidesk import models
 from pidesk.client import PiClient
 from pidesk.errors import CompanionError
 from pidesk.folders import agent_dir
 from pidesk.sessions.part import Part
+from pidesk.store.objects import object_in, read_object
 
 _GUARDED = ("extensions", "mcp.json", "settings.json", "skills", "prompts", "themes", "SYSTEM.md", "APPEND_SYSTEM.md")
 # pi asks as any extension would, so only its words tell it apart. A test holds them.
@@ -38,7 +38,7 @@ def standing(env: Mapping[str, str], project: Path) -> Standing:
     """In pi's own order. An extension that handles `project_trust` comes before all this, and only pi can ask it."""
     env = {**os.environ, **env}
     store = agent_dir(env) / "trust.json"
-    answers = _object_in(store)
+    answers = object_in(store)
     saved = {os.path.normcase(path): answer for path, answer in (answers or {}).items()}
     project = Path(os.path.realpath(project))
     for folder in (project, *project.parents):
@@ -50,18 +50,6 @@ def standing(env: Mapping[str, str], project: Path) -> Standing:
         return Standing(None)
     default = read_object(agent_dir(env) / "settings.json").get("defaultProjectTrust")
     return Standing({"always": True, "never": False}.get(str(default)))
-
-
-def read_object(path: Path) -> dict[str, Any]:
-    """Empty if the file is missing or broken. pi says what is wrong with it."""
-    return _object_in(path) or {}
-
-
-def _object_in(path: Path) -> dict[str, Any] | None:
-    with suppress(OSError, ValueError, RecursionError):
-        if path.is_file() and isinstance(found := json.loads(path.read_bytes()), dict):
-            return found
-    return None
 
 
 class Trust(Part):

@@ -14,7 +14,8 @@ from pidesk.manage.mcp.config import Config, Entry, Layers, Scope, file_of, name
 from pidesk.manage.mcp.drafts import Draft, McpPlacing, add_arguments, variable_for
 from pidesk.manage.mcp.secrecy import named_variables, scrubbed, target_of
 from pidesk.manage.mcp.views import McpServer, McpServers, McpVariable, ServerState
-from pidesk.sessions.trust import read_object, standing
+from pidesk.sessions.trust import standing
+from pidesk.store.objects import read_object
 from pidesk.store.variables import Variables
 
 _STATES: dict[str, ServerState] = {"connected": "connected", "needs-auth": "needs_auth"}
