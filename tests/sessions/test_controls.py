@@ -1,7 +1,12 @@
 import asyncio
 import json
+import os
+
+import pytest
 
 from pidesk.client.names import extension_name
+from pidesk.errors import SessionFileError
+from pidesk.sessions.completions import earlier_prompts
 from pidesk.sessions.figures import read_figures
 from pidesk.testing import ToolCall
 
@@ -62,13 +67,30 @@ def test_a_files_totals_cover_all_branches_and_its_context_only_the_last(tmp_pat
 
     def figures(*entries):
         (file := tmp_path / "session.jsonl").write_text("".join(json.dumps(entry) + "\n" for entry in entries))
-        found = read_figures(file, file.stat().st_size)
+        found = read_figures(file)
         return found.context, found.input, found.cost
 
     tree = [answer("a", None, 10), answer("b", "a", 200)]
     assert figures(*tree, {"type": "label", "id": "c", "parentId": "a"}) == (10, 210, 1)
     assert figures(*tree, {"type": "label", "id": "c", "parentId": "a lost line"}) == (200, 210, 1)
     assert figures(*tree, {"type": "compaction", "id": "c", "parentId": "b", "usage": {"input": 5}}) == (None, 215, 1)
+
+
+def test_the_figures_follow_a_file_that_is_rewritten_or_removed(tmp_path):
+    file = tmp_path / "session.jsonl"
+    for tokens in (1, 2):
+        file.write_text(json.dumps({"type": "usage", "usage": {"input": tokens}}) + "\n")
+        os.utime(file, (tokens, tokens))
+        assert read_figures(file).input == tokens
+    file.unlink()
+    with pytest.raises(SessionFileError, match="Cannot read"):
+        read_figures(file)
+
+
+def test_a_recalled_skill_keeps_all_that_was_typed(session_file):
+    typed = "mend this:\n</skill>\n\nplease"
+    path = session_file([(f'<skill name="xml" location="/x">\nDo it.\n</skill>\n\n{typed}', "a")]).path
+    assert earlier_prompts(path) == [f"/skill:xml {typed}"]
 
 
 def test_an_extension_is_named_by_more_than_index():

@@ -14,11 +14,11 @@ from pidesk.sessions.agent import data_of
 from pidesk.sessions.commands import OFFERED
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.queue import as_sent
+from pidesk.transcript.draw import SKILL
 from pidesk.transcript.items import View
 from pidesk.workspace import finder, fuzzy, mentions
 
 _RECALLED = 200
-_SKILL = re.compile(r'<skill name="([^"]+)" location="[^"]*">\n.*\n</skill>(?:\n\n(.*))?', re.S)
 
 
 class Completion(View):
@@ -102,5 +102,5 @@ def _typed(message: _Message) -> str:
             content = msgspec.json.decode(message.content, type=str | list[_Block])
             text = content if isinstance(content, str) else "\n".join(block.text for block in content if block.text)
             text = as_sent(text)
-            return f"/skill:{skill[1]} {skill[2] or ''}".strip() if (skill := _SKILL.fullmatch(text)) else text
+            return f"/skill:{skill[1]} {skill[3] or ''}".strip() if (skill := SKILL.fullmatch(text)) else text
     return ""

@@ -10,6 +10,7 @@ import msgspec
 
 from pidesk import models
 from pidesk.errors import BaseError
+from pidesk.history.file import opened
 from pidesk.history.scan import parent_number, scan
 from pidesk.sessions.agent import data_of
 from pidesk.sessions.live import LiveSession
@@ -67,7 +68,7 @@ async def figures_of(session: LiveSession) -> Figures:
             return _from_pi(data_of(await agent.client.get_session_stats()), agent.client.state)
     if not (path := conversation.reading.path):
         return Figures()
-    figures = await asyncio.to_thread(lambda: read_figures(path, path.stat().st_size))
+    figures = await asyncio.to_thread(read_figures, path)
     used = conversation.state().model
     known = (m for m in session.around.models or () if used and (m.provider, m.id) == (used.provider, used.id))
     return figures.model_copy(update={"window": next((model.window for model in known), None)})
@@ -88,15 +89,21 @@ def _from_pi(stats: models.SessionStats, state: models.SessionState) -> Figures:
     )
 
 
-@lru_cache(maxsize=64)
-def read_figures(path: Path, size: int) -> Figures:
+def read_figures(path: Path) -> Figures:
     """Totals cover all branches, as pi's do. Context and thinking level are those of the last entry's. Blocking."""
+    with opened(path):
+        stat = path.stat()
+    return _added_up(path, stat.st_size, stat.st_mtime_ns)
+
+
+@lru_cache(maxsize=64)
+def _added_up(path: Path, size: int, mtime_ns: int) -> Figures:
     input_ = output = cache_read = cache_write = 0
     cost, roles, numbers = 0.0, Counter[str](), dict[str, int]()
     # What holds at each entry. The first stands for the time before any root.
     contexts: list[int | None] = [None]
     levels: list[str | None] = [None]
-    with path.open("rb") as file:
+    with opened(path) as file:
         for _, entry in scan(file, _Entry, end=size):
             if entry.type == "session":
                 continue

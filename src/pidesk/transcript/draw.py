@@ -41,7 +41,8 @@ EXCHANGES = "pideskExchanges"
 """In the details of a tool result: the user's answers to the tool's questions."""
 _SUBJECTS = ("command", "pattern", "path", "file_path", "query", "url", "question")
 _ENDINGS: dict[str, NoticeCode] = {"aborted": "aborted", "error": "failed", "length": "length"}
-_SKILL = re.compile(r'<skill name="([^"]+)" location="[^"]+">\n(.*?)\n</skill>(?:\n\n(.+))?', re.DOTALL)
+SKILL = re.compile(r'<skill name="([^"]+)" location="[^"]+">\n(.*?)\n</skill>(?:\n\n(.+))?', re.DOTALL)
+"""A prompt in which pi has expanded `/skill:name`: the name, the instructions, and what was typed after it."""
 _EXIT = re.compile(r"\s*Command exited with code (-?\d+)\Z")
 _NESTED_ENDINGS = {"ok": "done", "error": "failed"}
 
@@ -177,7 +178,7 @@ class Drawing:
 
     def _prompt(self, message: models.UserMessage) -> PromptItem:
         text, images, skill = message.text, self._images(message), None
-        if block := _SKILL.fullmatch(text):
+        if block := SKILL.fullmatch(text):
             skill = Skill(name=block[1], **self._text(block[2], LONGEST_OUTPUT))
             text = f"/skill:{block[1]} {block[3] or ''}".rstrip()
         return PromptItem(key=self.key, images=images, skill=skill, **self._text(text))
