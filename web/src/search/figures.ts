@@ -20,7 +20,14 @@ export function today(): number {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
 }
 
+/** Kept, since a format is slow to make and the chart words every column. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 export function days(first: number, last = first, year?: "numeric"): string {
-  const format = new Intl.DateTimeFormat(language.tag, { year, month: "short", day: "numeric", timeZone: "UTC" });
+  const key = `${language.tag} ${year ?? ""}`;
+  const format =
+    formats.get(key) ??
+    new Intl.DateTimeFormat(language.tag, { year, month: "short", day: "numeric", timeZone: "UTC" });
+  formats.set(key, format);
   return format.formatRange(first, last);
 }
