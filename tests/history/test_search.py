@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta, timezone
 from pathlib import Path
@@ -180,3 +181,18 @@ def test_a_search_in_one_project_keeps_the_others_indexed_and_drops_the_deleted(
     assert found("lime", cwd="/app") == ["lime here"]
     assert b"lime gone" not in (tmp_path / "state" / "search.db").read_bytes()
     assert sorted(found("lime")) == ["lime here", "lime there"]
+
+
+def test_each_request_counts_for_its_own_day_in_any_zone(write):
+    random = Random(1)
+    times = [NOON + timedelta(minutes=random.randrange(14 * 24 * 60)) for _ in range(200)]
+    times += [datetime(3050, 1, 1, hour, tzinfo=UTC) for hour in (0, 9, 23)]
+    session = write(user("go"))
+    for number, time in enumerate(times):
+        entry = assistant(str(number), usage=SPENT) | {"timestamp": time.isoformat()}
+        append(session, json.dumps(entry).encode() + b"\n")
+    for zone in (timezone(timedelta(hours=hours)) for hours in (0, 5.75, -9.5, 14)):
+        days = Counter(str(time.astimezone(zone).date()) for time in times)
+        assert {day.name: day.requests for day in history.usage(zone=zone).days} == days
+        report = history.usage(since=date(2026, 3, 4), until=date(2026, 3, 5), zone=zone)
+        assert report.total.requests == days["2026-03-04"] + days["2026-03-05"]

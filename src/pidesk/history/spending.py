@@ -4,9 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from operator import itemgetter
 
 from pidesk.history.index import SLOT, Index
 from pidesk.history.places import PATH_CODEC
+
+_FIRST_SLOT = "SELECT min(slot) FROM totals WHERE slot >= ? AND slot < ?"
+_SUMS = """
+SELECT project_of(holders), model, sum(cost), sum(input), sum(output), sum(cache_read), sum(cache_write), sum(requests)
+FROM totals WHERE slot >= ? AND slot < ? GROUP BY 1, 2
+"""
 
 
 @dataclass(frozen=True)
@@ -38,32 +45,36 @@ def add_up(
 ) -> UsageReport:
     """`projects` has the folder of each file that counts. Both days are included; no `zone` means the local one."""
     run = index.database.execute
-    span = (_midnight(since, 0, zone) / SLOT if since else 0, _midnight(until, 1, zone) / SLOT if until else 2**62)
-    cells: dict[tuple[date, str, str], list[Sequence[float]]] = defaultdict(list)
-    with index.database:
-        run("BEGIN")  # Both as of one moment, since a file's id can pass to another.
-        files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path")
-        folders = {
-            file: folder for file, path in files if (folder := projects.get(path.decode(*PATH_CODEC))) is not None
-        }
-        ranks = {file: rank for rank, file in enumerate(folders)}
-        day, slot = date.min, None
-        for row in run("SELECT * FROM totals WHERE slot >= ? AND slot < ?", span):
-            if (owner := row[1]) not in folders:  # An entry counts for the oldest file that holds it.
-                owner = min(ranks.keys() & owner.split(","), key=ranks.__getitem__, default=None)
-            if owner:
-                if slot != row[0]:
-                    slot = row[0]
-                    day = datetime.fromtimestamp(slot * SLOT / 1000, zone).date()
-                cells[day, folders[owner], row[2]].append(row[3:])
+    start = _midnight(since, 0, zone) / SLOT if since else 0
+    end = _midnight(until, 1, zone) / SLOT if until else 2**62
     groups: list[dict[str, list[Sequence[float]]]] = [defaultdict(list) for _ in range(3)]
-    rows = [_sums(figures) for figures in cells.values()]
-    for names, sums in zip(cells, rows, strict=True):
-        for group, name in zip(groups, names, strict=True):
-            group[str(name)].append(sums)
+    rows = []
+    with index.database:
+        run("BEGIN")  # All as of one moment, since a file's id can pass to another.
+        index.database.create_function("project_of", 1, _folders(index, projects).get)
+        while (slot := run(_FIRST_SLOT, (start, end)).fetchone()[0]) is not None:
+            day = datetime.fromtimestamp(slot * SLOT / 1000, zone).date()
+            start = max(slot + 1, _midnight(day, 1, zone) / SLOT)
+            for project, model, *figures in run(_SUMS, (slot, min(start, end))):
+                if project is not None:
+                    rows.append(figures)
+                    for group, name in zip(groups, (str(day), project, model), strict=True):
+                        group[name].append(figures)
     days, *others = ([_amount(name, group[name]) for name in sorted(group)] for group in groups)
     by_project, by_model = (sorted(amounts, key=lambda a: (-a.cost, -a.tokens)) for amounts in others)
     return UsageReport(_amount("", rows), days, by_project, by_model)
+
+
+def _folders(index: Index, projects: Mapping[str, str]) -> dict[str, str]:
+    """The project that each value of `holders` counts for: that of the oldest file among them which is asked about."""
+    run = index.database.execute
+    files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path")
+    folders = {file: folder for file, path in files if (folder := projects.get(path.decode(*PATH_CODEC))) is not None}
+    ranks = {file: rank for rank, file in enumerate(folders)}
+    for (holders,) in run("SELECT DISTINCT holders FROM totals WHERE instr(holders, ',')"):
+        if counted := [file for file in holders.split(",") if file in ranks]:
+            folders[holders] = folders[min(counted, key=ranks.__getitem__)]
+    return folders
 
 
 def _midnight(day: date, later: int, zone: tzinfo | None) -> float:
@@ -71,10 +82,6 @@ def _midnight(day: date, later: int, zone: tzinfo | None) -> float:
     return datetime.combine(day + timedelta(later), time(), zone).timestamp() * 1000
 
 
-def _sums(rows: list[Sequence[float]]) -> Sequence[float]:
-    return tuple(map(sum, zip(*rows, strict=True))) or (0,) * 6
-
-
 def _amount(name: str, rows: list[Sequence[float]]) -> Amount:
-    cost, *counts = _sums(rows)
+    cost, *counts = (sum(map(itemgetter(column), rows)) for column in range(6))
     return Amount(name, round(cost, 8), int(sum(counts[:4])), *map(int, counts))
