@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from pidesk.folders import agent_dir
@@ -39,15 +39,18 @@ def custom_folders(env: Mapping[str, str], projects: Iterable[str]) -> set[Path]
 
 def session_files(folder: Path | str, depth: int = 0) -> dict[str, tuple[int, int]]:
     """With their stamps. An append leaves no trace on the folder, so each file has to be asked."""
-    files = {}
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
+    files, prefix = {}, os.path.join(folder, "")
+    with suppress(OSError), ExitStack() as stack:
+        place: Path | str | int = folder
+        if sys.platform != "win32":  # Through a descriptor, the folder's path is not walked again for each file.
+            stack.callback(os.close, place := os.open(folder, os.O_RDONLY | os.O_DIRECTORY))
+        for entry in stack.enter_context(os.scandir(place)):
             try:
                 if entry.name.endswith(".jsonl") and entry.is_file():
                     stat = entry.stat()
-                    files[entry.path] = stat.st_size, stat.st_mtime_ns
+                    files[prefix + entry.name] = stat.st_size, stat.st_mtime_ns
                 elif depth and entry.is_dir():
-                    files |= session_files(entry.path, depth - 1)
+                    files |= session_files(prefix + entry.name, depth - 1)
             except OSError:
                 continue
     return files
