@@ -11,6 +11,7 @@ from pidesk.history.folding import content_at, items_of
 from pidesk.history.summary import summarise
 from pidesk.history.whole import stretches_of
 from pidesk.transcript import items
+from pidesk.transcript.fences import fenced
 
 _CHARACTERS_AT_ONCE = 1 << 18  # Each piece costs the server a change of threads, and the CLI a write.
 _COLOURS = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -81,8 +82,7 @@ def _whole(path: Path, passage: items.Passage) -> str:
 
 
 def _fenced(text: str) -> str:
-    fence = "`" * (max(map(len, re.findall("```+", text)), default=2) + 1) if "`" in text else "```"
-    return "\n".join([fence, text.removesuffix("\n"), fence])
+    return fenced(text.removesuffix("\n"))
 
 
 def _prose(text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pidesk.notes.note import FieldName, NoteContent
+from pidesk.transcript.fences import fenced
 
 _HEADINGS: dict[FieldName, str] = {
     "steps": "Steps to reproduce",
@@ -40,5 +41,4 @@ def _contained(text: str) -> str:
     text = text.strip("\r\n")
     if not _MARKUP.search(text) and all(_PROSE_START.match(line) for line in text.splitlines() if line):
         return text
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}text\n{text}\n{fence}"
+    return fenced(text, "text")

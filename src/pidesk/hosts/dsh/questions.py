@@ -12,6 +12,7 @@ from pidesk.hosts.host import CannotCarryError
 from pidesk.models.dialogs import ConfirmDialog, Dialog, EditorDialog, InputDialog, SelectDialog
 from pidesk.models.lines import Json
 from pidesk.screens.ansi import plain_text
+from pidesk.transcript.fences import fenced
 
 Put = Callable[[Json], Awaitable[Any]]
 """Shows one question. Gives DSH's answer, or the `code` of its refusal."""
@@ -98,5 +99,4 @@ def _literal(text: str) -> str:
     """DSH reads a detail as Markdown, which would hide or change parts of a command that is to be approved."""
     if re.fullmatch(r"[^\W\d_](?:[^\W_]|[,.?!:;'()%-]| (?! ))*", text):
         return text
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
+    return fenced(text)
