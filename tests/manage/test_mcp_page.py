@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from pidesk.errors import FeatureError
+from pidesk.manage.mcp import checking
 from pidesk.manage.mcp.servers import Servers
 from pidesk.testing import ToolCall
 from tests.manage.test_mcp import configure, written
@@ -163,7 +164,7 @@ async def test_listing_starts_nothing_of_an_untrusted_project_and_tells_no_secre
     assert written(project / ".pi")["near"] == {"enabled": False}
 
 
-async def test_a_kept_secret_reaches_its_own_server_and_no_other(home, agent_dir, project):
+async def test_a_kept_secret_reaches_its_own_server_and_no_other(home, agent_dir, project, monkeypatch):
     counting = {"command": sys.executable, "args": ["-c", "import os; exit(f'n={str(os.environ).count(\"hunter\")}')"]}
     configure(agent_dir, own=counting | {"env": {"KEY": "${MINE}"}}, other=counting)
     servers = home.part(Servers)
@@ -172,3 +173,8 @@ async def test_a_kept_secret_reaches_its_own_server_and_no_other(home, agent_dir
     own, other = servers.listed(project).servers
     assert "n=1" in own.error
     assert "n=0" in other.error
+
+    monkeypatch.setattr(checking, "gets_secrets", lambda _: False)  # As for a standalone pi.
+    await (servers := Servers(home)).check(project)
+    own, other = servers.listed(project).servers
+    assert (own.state, "n=0" in other.error) == ("unchecked", True)

@@ -30,13 +30,17 @@ class Reports(Record):
     errors: list[str] = Field(default_factory=list)
 
 
+def gets_secrets(pi: Pi) -> bool:
+    """A pi that is a program of its own takes no preload, and from its environment every server would have them."""
+    return len(pi.command) > 1
+
+
 async def check(pi: Pi, cwd: Path, env: Mapping[str, str], kept: Variables) -> Reports:
     """pi exits with 1 when any server fails, and has then printed its whole answer all the same."""
     program, *script = pi.command
-    if script:
+    command = [*pi.command]
+    if gets_secrets(pi):
         command, env = [program, "--require", str(COMPANION.parent / "kept.cjs"), *script], {**env, **kept.pointer()}
-    else:  # A pi that is a program of its own takes no preload.
-        command, env = [program], kept.beneath(env)
     process = await PiProcess.start([*command, "mcp", "list", "--json"], cwd, child_environment(pi, env))
     output = b""
     try:

@@ -49,11 +49,13 @@ class Servers:
             return
         env, configs = self._env(), [entry.config for entry in layers.entries]
         try:
-            found = await checking.check(await self._home.pi(), self._folder(project), self._home.env, self._variables)
+            pi = await self._home.pi()
+            found = await checking.check(pi, self._folder(project), self._home.env, self._variables)
         except FeatureError as error:
             raise FeatureError(error.code, error.subject, scrubbed(error.detail, configs, env)) from None
         reports = {(report.scope, report.name): report for report in found.servers}
-        for entry in entries:
+        withheld = set() if checking.gets_secrets(pi) else env.keys() - self._home.env.keys()
+        for entry in (entry for entry in entries if withheld.isdisjoint(entry.config.variables)):
             report = reports.get((entry.scope, entry.name))
             # pi checks more than `read_layers` does. Its word on a file that does not parse would quote the file.
             if faults := [fault for fault in found.errors if fault.startswith(f'{entry.path}: server "{entry.name}"')]:
