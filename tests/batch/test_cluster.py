@@ -169,7 +169,7 @@ async def test_an_attempt_that_dask_runs_again_is_paid_for(pi_env, model, tmp_pa
             victim, costs = processes.add_worker("a", threads=1), []
             running = asyncio.create_task(cluster.run(Task(prompt="Go"), costs.append))
             await until(lambda: (hold.reached.is_set() and costs) or running.done(), 90)
-            (lost,) = costs
+            lost = costs[0]
             victim.kill()
             processes.add_worker("b", threads=1)
             done = await running

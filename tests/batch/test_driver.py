@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 from collections import Counter
 from contextlib import nullcontext
 
@@ -143,6 +144,30 @@ async def test_the_budget_holds_across_runs_and_ends_a_runaway(out):
         outcome = await Driver(tasks, place := Scripted(act, slots=1), out, budget=budget).run()
         assert (list(place.runs), outcome.progress.cost, outcome.progress.state) == (ran, cost, "budget")
     assert [line["id"] for line in lines(out)] == ["a", "b", "c"]
+
+
+async def test_no_call_begins_past_the_budget(out):
+    async def act(_, on_cost):
+        for calls in range(1, 100):
+            on_cost(calls)
+            on_cost(calls)
+            await asyncio.sleep(0)
+
+    outcome = await Driver(jobs("runaway"), Scripted(act), out, budget=3).run()
+    assert (outcome.progress.cost, outcome.progress.state) == (3, "budget")
+
+
+async def test_what_a_task_had_cost_at_a_crash_counts_once(out, tmp_path):
+    async def act(_, on_cost):
+        on_cost(1)
+        on_cost(2)
+        shutil.copytree(out, tmp_path / "crashed", ignore=shutil.ignore_patterns(".lock"))
+        return done(cost=2)
+
+    await Driver(jobs("a"), Scripted(act), out).run()
+    for folder in (out, tmp_path / "crashed") * 2:
+        outcome = await Driver(jobs("a"), Scripted(act), folder, budget=2).run()
+        assert outcome.progress.cost == 2
 
 
 async def test_a_rate_limit_fails_no_task_and_an_endless_one_leaves_them_for_later(out):

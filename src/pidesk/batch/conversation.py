@@ -79,6 +79,8 @@ class Conversation:
         async with aclosing(client.prompt(text)) as events:
             async for event in events:
                 self.ran_tools |= event.type == "tool_execution_start"
+                if event.type in ("tool_execution_start", "turn_start") and self.cost and self._on_cost:
+                    self._on_cost(self.cost)
                 if event.type in ("message_end", "compaction_end", "agent_settled"):
                     ends.append(event)
                     self._count(usage_of([event]))

@@ -143,10 +143,12 @@ class _Run:
 
         def on_cost(cost: float) -> None:
             grew, attempt.cost = cost > attempt.cost, cost
-            if grew and self._halt() == "budget":
-                # The call that was under way is paid for, and may be the task's last. One more is too many.
-                attempt.calls_past_budget += 1
-                if attempt.calls_past_budget == 2:
+            if grew:
+                self._ledger.note_running(job.id, cost)
+            if self._halt() == "budget":
+                # The call that was under way is paid for, and may be the task's last. Going on from it is too much.
+                attempt.calls_past_budget += grew
+                if not grew or attempt.calls_past_budget == 2:
                     future.cancel()
 
         self._ledger.start(job)

@@ -20,7 +20,10 @@ class Place(Protocol):
         """How many tasks can run at once. It may change, and be 0 for a while."""
 
     async def run(self, task: Task, on_cost: Callable[[float], None]) -> "Done":
-        """`on_cost` may be told the task's cost so far. Cancelling ends the task's processes."""
+        """`on_cost` may be told the task's cost so far, and the same again as the task sets out for another model call.
+
+        Cancelling ends the task's processes.
+        """
 
     async def __aenter__(self) -> object: ...
 

@@ -28,11 +28,13 @@ class _Entry(BaseModel):
     """A line of `journal.jsonl`."""
 
     id: str
-    event: Literal["started", "reset", "spent"]
+    event: Literal["started", "reset", "spent", "running"]
     """`reset`: it may start again. `spent`: an attempt cost this much, and has no line in the results."""
     fingerprint: str = ""
     in_place: bool = False
     cost: float = 0
+    so_far: float = 0
+    """With `running`: what the attempt has cost by now, which counts if a crash leaves no later word of it."""
 
 
 @contextmanager
@@ -60,12 +62,15 @@ class Ledger:
         self.folder = folder
         self._journal = folder.path / "journal.jsonl"
         self._started: dict[str, _Entry] = {}
+        self._running: dict[str, float] = {}
         self.cost = 0.0
         """Of all runs, with the attempts that left no result."""
         for entry in _recover(self._journal, _Entry):
             self._apply(entry)
         self.results = {result.id: result for result in _recover(folder.results_file, Result)}
         self.cost += sum(result.cost for result in self.results.values())
+        for name in self._running.keys() - self.results.keys():
+            self.spend(name, self._running[name])
 
     def refuse_changed(self, jobs: Sequence[Job], again: Collection[str]) -> None:
         """A result must not pass for that of another task."""
@@ -94,6 +99,10 @@ class Ledger:
             for result in dropped:
                 self.cost -= result.cost
                 self.spend(result.id, result.cost)
+
+    def note_running(self, name: str, cost: float) -> None:
+        with suppress(BatchError):  # The task's result will meet the same fault, and report it.
+            self._note(_Entry(id=name, event="running", so_far=cost))
 
     def spend(self, name: str, cost: float) -> None:
         if cost:
@@ -129,7 +138,10 @@ class Ledger:
 
     def _apply(self, entry: _Entry) -> None:
         self.cost += entry.cost
-        if entry.event == "started":
+        self._running.pop(entry.id, None)
+        if entry.event == "running":
+            self._running[entry.id] = entry.so_far
+        elif entry.event == "started":
             self._started[entry.id] = entry
         elif entry.event == "reset":
             self._started.pop(entry.id, None)
