@@ -45,7 +45,7 @@ async def test_a_warm_pi_carries_nothing_to_the_next_task(model, project, tmp_pa
         first = await worker.run(Task(id="a", prompt="one", cwd=str(project)), costs.append)
         assert (first.result.id, first.result.status, first.result.answer) == ("a", "ok", "Done.")
         assert "herons" in model.requests[-1].system
-        assert 0 < costs[0] < costs[1] == first.result.cost
+        assert 0 < costs[0] == costs[-2] < costs[-1] == first.result.cost  # Told again as it goes on.
         assert first.result.usage.input > 0
         left = int((project / "pid").read_text())
         await until(lambda: not psutil.pid_exists(left) or is_gone(psutil.Process(left)))
@@ -197,3 +197,12 @@ async def test_a_timeout_and_a_cancel_end_the_task(model, project):
         with pytest.raises(asyncio.CancelledError):
             await running
         await until(lambda: is_gone(sleeper))
+
+
+@posix
+async def test_a_script_cannot_write_to_a_colleague_with_nobody_to_approve(model, project):
+    (project / "tell.sh").write_text(f"'{sys.executable}' -m pidesk lan send Ben hello 2>said")
+    model.reply(ToolCall("bash", {"command": "sh tell.sh"}))
+    async with Worker(WorkerOptions()) as worker:
+        await worker.run(Task(id="a", prompt="one", cwd=str(project)))
+    assert "needs approval" in (project / "said").read_text()

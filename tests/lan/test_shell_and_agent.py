@@ -104,14 +104,18 @@ async def test_a_user_and_their_agent_talk_to_a_colleague(start_server, open_win
     await run(send("by the tool"), answer="approve")
     command = f"'{sys.executable}' -m pidesk lan send Ben 'by the shell' --state-dir '{here.state_dir}'"
     await run(ToolCall("bash", {"command": command}), answer="approve")
+    (project / "tell.sh").write_text(command.replace("by the shell", "by a script"))
+    script = ToolCall("bash", {"command": "sh tell.sh"})
+    assert "Nothing was sent" in (await run(script, answer="deny"))[0]
+    await run(script, answer="approve")
     await window.call("PUT", "mode", mode="read-only")
     for result in await run(send("refused"), ToolCall("bash", {"command": command})):
         assert "refused in read-only" in result
     await ana("send", "Ben", "by hand")
-    assert (await ben.shows("by hand", "history", "Ana")).count("sent by the agent") == 2
+    assert (await ben.shows("by hand", "history", "Ana")).count("sent by the agent") == 3
     for messages in (await ana.history("Ben"), await ben.history("Ana")):
         sent = [(message["text"], message["by_agent"]) for message in messages[1:]]
-        assert sent == [("by the tool", True), ("by the shell", True), ("by hand", False)]
+        assert sent == [("by the tool", True), ("by the shell", True), ("by a script", True), ("by hand", False)]
 
     here.kill()
     window = await open_window(here.start(), window.state["id"])

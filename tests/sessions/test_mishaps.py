@@ -3,20 +3,22 @@
 import asyncio
 import os
 
+import psutil
 import pytest
 
 from pidesk.client import PiClient
-from pidesk.errors import ClientClosedError
+from pidesk.errors import ClientClosedError, StateError
 from pidesk.extensions.files import GivenExtensions
 from pidesk.runtime.presence import cards
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.queue import Message
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
+from pidesk.sessions.views import ProblemError
 from pidesk.store.state import State
 from pidesk.testing import Hold
 from tests.support.branch import one_branch
-from tests.support.waiting import until
+from tests.support.waiting import is_gone, until
 
 MISHAPS = """import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
@@ -28,6 +30,7 @@ for (const name of ["appendFileSync", "writeFileSync"]) {
     if (cut) fs.writeSync(fs.openSync(file, "a"), String(data).slice(0, -cut[1]));
     if ((full ||= cut) && String(file).endsWith(".jsonl")) throw new Error("ENOSPC");
     if (String(data).includes('"text":"no room"')) throw Object.assign(new Error("ENOSPC"), { code: "ENOSPC" });
+    if (String(data).includes('"type":"session"') && fs.existsSync("no header")) throw new Error("ENOSPC");
     if (String(data).includes('"text":"die before"')) process.kill(process.pid, "SIGKILL");
     if (String(file).includes("pidesk-live") && fs.existsSync("full")) throw new Error("ENOSPC");
     write(file, data, ...more);
@@ -68,7 +71,6 @@ async def test_a_run_that_ends_before_its_message_is_answered_loses_and_doubles_
 
     async def handed_back_after(text):
         await sessions.send("new~one", text, Message(text))
-        await until(lambda: session.agent or not cards())  # A pi that was killed takes a moment to go.
         return [message.text for message in conversation.queue.take_all()]
 
     monkeypatch.setattr(PiClient, "submit", answer_late)
@@ -134,3 +136,88 @@ async def test_what_pi_accepted_and_did_not_store_is_handed_back_once(
     assert await handed_back() == "left behind"
     (file,) = agent_dir.glob(f"sessions/*/*{session_id}.jsonl")
     assert one_branch(file) == model.requests[-1].prompts == ["die after", "one", "two"]
+
+
+@pytest.mark.slow
+async def test_a_send_straight_after_pi_was_killed_starts_another(sessions, model):
+    session = await sessions.get("new~one")
+    await session.warm()
+    for text in ("before there is a file", "!echo after"):
+        psutil.Process(session.agent.client.pid).kill()
+        await sessions.send("new~one", text, Message(text, once=text))
+        await until(lambda: session.conversation.status == "idle" and session.conversation.reading.path)
+    assert one_branch(session.conversation.reading.path) == model.requests[-1].prompts == ["before there is a file"]
+    assert session.conversation.reading.path.read_text().count('"command":"echo after"') == 1
+
+
+@pytest.mark.slow
+async def test_a_message_that_can_be_stored_nowhere_is_refused(sessions, model, monkeypatch, project, agent_dir):
+    session = await sessions.get("new~one")
+    conversation = session.conversation
+
+    async def full(*_):
+        raise StateError("The disk is full.")
+
+    async def send(text):
+        await sessions.send("new~one", text, Message(text, later=True, once=text))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(State, "write", full)
+        (project / "no header").touch()
+        with pytest.raises(ProblemError) as refusal:
+            await send("!touch ran")
+        assert refusal.value.problem.code == "not_saved"
+        with pytest.raises(StateError):
+            await send("nowhere")
+        await until(lambda: not any(agent_dir.glob("sessions/*/*.jsonl*")))
+        (project / "no header").unlink()
+        model.reply("Working", hold := Hold())
+        await send("in the file")
+        with pytest.raises(StateError):
+            await send("queued")
+        assert (conversation.queue.view().messages, (project / "ran").exists()) == ([], False)
+    await send("queued")
+    hold.release()
+    await until(lambda: conversation.status == "idle")
+    assert one_branch(conversation.reading.path) == ["in the file", "queued"]
+
+
+@pytest.mark.slow
+async def test_what_pi_had_when_it_died_with_no_server_is_stored_or_handed_back(
+    start_server, open_window, model, project
+):
+    server = start_server()
+
+    async def handed_back(window):
+        await window.until(lambda: any(message["stranded"] for message in window.state["queue"]["messages"]))
+        return (await window.call("DELETE", "stranded")).json()["returned"]
+
+    window = await open_window(server)
+    (project / "no header").touch()
+    assert (await window.send("no file")).status_code == 204
+    await window.until(lambda: window.problem == "not_saved")
+    await until(lambda: not cards())
+    server.kill()
+    (project / "no header").unlink()
+    window = await open_window(server.start())
+    assert await handed_back(window) == "no file"
+
+    model.reply("First", first := Hold())
+    model.reply("Second", Hold())
+    await window.send("again")
+    await window.until(lambda: "First" in window.texts("answer"))
+    for text in ("again", "again", "last"):
+        assert (await window.send(text, later=True)).status_code == 204
+    session_id, asked = window.state["id"], len(model.requests)
+    server.kill()
+    window = await open_window(server.start(), session_id)
+    await window.until(lambda: [m["stranded"] for m in window.state["queue"]["messages"]] == [False] * 3)
+    server.kill()
+    first.release()
+    await until(lambda: len(model.requests) > asked)
+    (card,) = cards()
+    (pi := psutil.Process(card.pid)).kill()
+    await until(lambda: is_gone(pi))
+    window = await open_window(server.start(), session_id)
+    assert await handed_back(window) == "again\n\nlast"
+    assert window.texts("prompt") == ["again", "again"]

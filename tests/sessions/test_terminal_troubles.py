@@ -174,9 +174,7 @@ async def test_a_shell_command_that_is_sent_again_runs_once_and_is_not_lost_with
     window = await open_window(server.start(), session_id)
     assert (await window.send("!printf y >> ran", id="unnoted")).is_success
     await window.until(lambda: window.idle)
-    assert (await window.http.post("/api/trash", json={"ids": [session_id]})).json()["refused"]
-    refused = await window.call("PUT", "launch", offline=True)
-    assert ((project / "ran").read_text(), refused.json()["code"]) == ("xy", "unstored")
+    assert (project / "ran").read_text() == "xy"
 
 
 async def test_the_session_of_a_pi_that_cannot_be_joined_is_not_deleted(session_file, server, open_window):
@@ -212,7 +210,7 @@ async def test_a_pi_that_did_not_answer_in_time_is_tried_again(pi_env):
         return True
 
     async def session_for(card):
-        return SimpleNamespace(spawn=asyncio.create_task, hand_over=hand_over)
+        return SimpleNamespace(see_through=asyncio.create_task, hand_over=hand_over)
 
     looking = asyncio.create_task(Visitors({}, "owner", session_for).run())
     await until(lambda: len(tries) == 2)

@@ -1,4 +1,4 @@
-"""What exists only in memory, because pi writes a session's file only with its first prompt."""
+"""What comes before the first prompt, with which pi would begin a session's file."""
 
 import asyncio
 from unittest.mock import create_autospec
@@ -20,14 +20,14 @@ async def outlast_an_empty_chat(window):
     return left
 
 
-async def test_a_session_of_shell_commands_alone_keeps_them_for_its_first_prompt(start_server, open_window, model):
+async def test_a_session_of_shell_commands_alone_outlives_its_pi(start_server, open_window, model):
     window = await open_window(start_server("--idle-seconds", 1))
     await window.send("!echo $((6 * 7))")
     await window.until(lambda: window.texts("tool") == ["42\n"] and window.idle)
     handle = window.state["id"]
-    assert await outlast_an_empty_chat(window) == [handle]
-    assert (await window.call("PUT", "launch", offline=True)).json()["code"] == "unstored"
-    assert (await window.http.post("/api/trash", json={"ids": [handle]})).json()["refused"]
+    while (await window.http.get("/api/processes")).json()["rows"]:
+        await asyncio.sleep(0.1)
+    await window.until(lambda: [row["title"] for row in window.rows] == ["!echo $((6 * 7))"])
     await window.ask("Well?")
     assert window.state["id"] == handle
     assert "42" in model.requests[-1].prompts[0]

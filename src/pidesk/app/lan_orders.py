@@ -1,12 +1,15 @@
 """What `pidesk lan` asks of the running server. Status and turning off do not load the feature."""
 
 import logging
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pidesk.app.colleagues import Colleagues
 from pidesk.app.workbench import Desk
 from pidesk.errors import BaseError, FeatureError
+from pidesk.runtime.presence import cards
 from pidesk.sessions.colleagues.views import LanStatus
 from pidesk.sessions.colleagues.words import CAUTION, queued, worded
 
@@ -19,7 +22,7 @@ log = logging.getLogger("pidesk")
 async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
     """None if it is no order that this server knows."""
     try:
-        return await _carry_out(desk.colleagues, request)
+        return await _carry_out(desk, request)
     except FeatureError as error:
         raise BaseError(worded(error.code, error.subject, error.detail)) from error
     except OSError as error:
@@ -31,7 +34,8 @@ async def carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
         raise BaseError(f"Colleagues failed with {error!r}. The server's output says more.") from error
 
 
-async def _carry_out(colleagues: Colleagues, request: object) -> dict[str, Any] | None:
+async def _carry_out(desk: Desk, request: object) -> dict[str, Any] | None:
+    colleagues = desk.colleagues
     await colleagues.resumed()
     match request:
         case {"order": "status"}:
@@ -50,8 +54,12 @@ async def _carry_out(colleagues: Colleagues, request: object) -> dict[str, Any] 
         case {"order": "accept", "name": str(name)}:
             return (await office.people.accept(office.people.named(name).id)).model_dump()
         case {"order": "send", "name": str(name), "id": str(key), "by_agent": bool(by_agent), "text": str(text)}:
+            if by_agent and not office.messages.get(key):
+                await _check(desk, request, {"to": office.room_named(name).name, "text": text})
             return await _send(office, name, text, key, by_agent=by_agent)
         case {"order": "send", "name": str(name), "id": str(key), "by_agent": bool(by_agent), "path": str(path)}:
+            if by_agent and not office.messages.get(key):
+                await _check(desk, request, {"to": office.room_named(name).name, "file": path})
             return await _send(office, name, Path(path), key, by_agent=by_agent)
         case {"order": "history", "name": str(name), "before": int() | None as before}:
             return _history(office, name, before)
@@ -64,6 +72,15 @@ def _status(colleagues: Colleagues, status: LanStatus) -> dict[str, Any]:
         "problem": problem and worded(problem.code, problem.subject, problem.detail),
         "unread": sum(colleagues.office.messages.unread().values()) if status.on else 0,
     }
+
+
+async def _check(desk: Desk, request: object, letter: Mapping[str, str]) -> None:
+    """What runs under a session's pi needs the leave of its gate. Sub-agents have ids of their own, and pi's mark."""
+    assert isinstance(request, dict)
+    mark, sessions = request.get("mark"), desk.sessions
+    marked = (card.session_id for card in cards({**os.environ, **sessions.env}) if mark and card.mark == mark)
+    if (session := sessions.running_as(next(marked, str(request.get("session"))))) and session.gate:
+        await session.gate.check_sending(letter)
 
 
 async def _send(office: "Office", name: str, content: str | Path, key: str, *, by_agent: bool) -> dict[str, Any]:

@@ -22,8 +22,9 @@ from pidesk.client.installed import installed_file
 from pidesk.errors import BaseError, ExtensionError
 from pidesk.extensions import Extension
 from pidesk.extensions.channel import COMPANION
+from pidesk.extensions.gate import Gate
 from pidesk.history.repair import CURRENT_VERSION
-from pidesk.runtime.family import reap
+from pidesk.runtime.family import UNATTENDED_MODE, reap
 from pidesk.runtime.threads import in_thread
 
 LARGEST_PI = 300 << 20
@@ -32,9 +33,7 @@ _MARK = "PI_HOST_WORKER"
 
 
 class WarmPi:
-    def __init__(
-        self, scratch: Path, model: str | None, extensions: Sequence[StrPath | Extension], gate: Extension
-    ) -> None:
+    def __init__(self, scratch: Path, model: str | None, extensions: Sequence[StrPath | Extension], gate: Gate) -> None:
         self._scratch, self._model, self._given, self._gate = scratch, model, extensions, gate
         self._mark = secrets.token_hex(8)
         self._python: list[Extension] = []
@@ -59,7 +58,7 @@ class WarmPi:
                 self._client = await PiClient.launch(
                     folder,
                     [*arguments, "--session", str(self._file)],
-                    {"env": {_MARK: self._mark}},
+                    {"env": {_MARK: self._mark, UNATTENDED_MODE: self._gate.mode}},
                     lambda: self._python,
                 )
         finally:

@@ -11,6 +11,8 @@ import click
 
 from pidesk.cli.control import no_server, say, state_dir_option, state_folder
 from pidesk.cli.send import message_text
+from pidesk.errors import BaseError
+from pidesk.runtime.family import MARK, UNATTENDED_MODE
 
 _STANDINGS = {"asked": "asked by you", "asking": "asks to be friends"}
 _SWITCHES = {"invisible": "invisible", "pause_files": "files paused", "quiet": "do not disturb"}
@@ -89,8 +91,11 @@ def send(name: str, text: str | None, file: Path | None, state_dir: Path | None)
     if (text is None) == (file is None):
         raise click.UsageError("Give either TEXT or --file PATH.")
     content = {"path": str(file.absolute())} if file else {"text": message_text(text or "")}
+    if _run_by_agent() and os.environ.get(UNATTENDED_MODE, "auto") != "auto":
+        raise BaseError("Nothing was sent: this needs approval, and nobody is there to give it. Use --mode auto.")
+    origin = {"by_agent": _run_by_agent(), "mark": os.environ.get(MARK), "session": os.environ.get("PI_SESSION_ID")}
     # A server that restarts in mid-request is asked again, and knows the message by its id.
-    say(_order(state_dir, "send", name=name, id=secrets.token_hex(12), by_agent=_run_by_agent(), **content)["outcome"])
+    say(_order(state_dir, "send", name=name, id=secrets.token_hex(12), **origin, **content)["outcome"])
 
 
 @lan.command()

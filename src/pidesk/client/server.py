@@ -91,7 +91,8 @@ async def visit(state_dir: Path, address: dict[str, str], host: str, cwd: Path) 
 
 async def lan(state_dir: Path, order: str, **fields: object) -> dict[str, Any] | None:
     """One of the commands of `pidesk lan`. None if no server runs."""
-    patience = None if "path" in fields else _PATIENCE  # A file of any size is hashed before the answer.
+    # A file of any size is hashed before the answer, and an agent's message may wait for approval.
+    patience = None if "path" in fields or fields.get("by_agent") else _PATIENCE
     return await _granted(state_dir, "lan", patience, order=order, **fields)
 
 

@@ -1,4 +1,6 @@
 // The commands that RPC lacks, each handed to the live session.
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { checkToolCalls } from "./wraps.js";
 
 export function sessionCommands(state) {
@@ -22,6 +24,21 @@ export function sessionCommands(state) {
       if (!chosen.model) throw new Error(chosen.error);
       await session.setModel(chosen.model);
       if (chosen.thinkingLevel) session.setThinkingLevel(chosen.thinkingLevel);
+    },
+    /** pi would write the file only with the first prompt. Once it has opened one, it appends every entry. */
+    begin_file() {
+      const manager = state.session.sessionManager;
+      const file = manager.getSessionFile();
+      if (!file || existsSync(file)) return;
+      const lines = [manager.getHeader(), ...manager.getEntries()].map((entry) => `${JSON.stringify(entry)}\n`);
+      try {
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(`${file}.part`, lines.join(""));
+        renameSync(`${file}.part`, file);
+      } finally {
+        rmSync(`${file}.part`, { force: true });
+      }
+      manager.setSessionFile(file);
     },
     change_folder: ({ path }) => void process.chdir(path),
     get_vetoes: () => state.vetoes,

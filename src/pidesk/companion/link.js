@@ -101,6 +101,7 @@ function joining(state, shows) {
       peers.add(peer, ["gate"]);
     },
     has_had: ({ once }) => rpc.hasHad(once),
+    forget_once: ({ once }) => rpc.forget(once),
     cancel_dialogs: () => peers.cancelDialogs(),
     count_guests: () => peers.in("events").filter((peer) => !peer.roles.has("host")).length,
   };

@@ -30,6 +30,10 @@ export class SharedRpc {
     this.run(command, line);
   }
 
+  forget(once) {
+    this.#once.delete(once);
+  }
+
   hasHad(once) {
     return this.#once.has(once);
   }

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -43,6 +44,13 @@ def examine(path: Path) -> Health:
                 seen.add(entry_id(step.record))
                 parent = entry_id(step.record, "parentId")
     return Health(version, sound and (parent is None or parent not in seen))
+
+
+def remove_if_empty(path: Path) -> None:
+    """pi leaves such a file when its first write fails. No pi may still have it."""
+    with suppress(OSError):
+        if not path.stat().st_size:
+            path.unlink()
 
 
 def keep_original(path: Path, folder: Path) -> None:

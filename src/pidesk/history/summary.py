@@ -67,7 +67,9 @@ def one_line(text: str) -> str:
 
 
 def _opening(file: BinaryIO) -> tuple[Json, str | None, float | None]:
+    """A session with no prompt goes by its first `!` command."""
     header: Json = {}
+    command = None
     for _, line in islice(lines_forward(file), _LINES_SEARCHED_FOR_A_PROMPT):
         for record in records_of(line).records:
             match record:
@@ -77,7 +79,9 @@ def _opening(file: BinaryIO) -> tuple[Json, str | None, float | None]:
                     return header, one_line(text), time_of(record)
                 case {"message": {"role": "user", "content": list(blocks)}}:
                     return header, one_line(" ".join(_text(block, "text") for block in blocks)), time_of(record)
-    return header, None, None
+                case {"message": {"role": "bashExecution", "command": str(text)}} if command is None:
+                    command = one_line(f"!{text}")
+    return header, command, None
 
 
 def _last(file: BinaryIO, kind: str, end: int, start: int = 0) -> Iterator[Json]:

@@ -3,6 +3,8 @@
 import os
 from contextlib import suppress
 
+UNATTENDED_MODE = "PI_HOST_MODE"
+"""Tells the programs under a task's pi the mode of its gate, which nobody is there to answer."""
 MARK = "PI_HOST_RUN"
 """The variable by which the descendants of one pi are known, wherever they have moved in the process tree."""
 EXEC_MARK = "PI_HOST_EXEC"

@@ -18,6 +18,7 @@ from pidesk.errors import (
     SessionHeldError,
 )
 from pidesk.extensions import Extension
+from pidesk.history.repair import remove_if_empty
 from pidesk.models.lines import Json
 from pidesk.runtime.lease import Lease
 from pidesk.runtime.presence import Card
@@ -54,8 +55,6 @@ class Agent:
         self.models: list[ModelChoice] = []
         self.extensions: list[Extension] | None = None
         """The Python extensions that pi has loaded. None if they are those of an earlier server."""
-        self.shell_session: str | None = None
-        """The session in which it last ran a `!` command."""
         self.settings_of: str | None = None
         """The session whose settings it was last told that it runs under."""
         self.trusted = False
@@ -163,6 +162,13 @@ class Agent:
         if data_of(await self.client.switch_session(path)).cancelled:
             raise ProblemError("in_terminal")
 
+    async def begin_file(self) -> None:
+        """For what must be stored before the first prompt."""
+        try:
+            await self.client.ask_companion("begin_file")
+        except CompanionError as error:
+            raise ProblemError("not_saved", detail=f"pi could not write to {self.session_file}: {error}") from error
+
     async def mark_move(self, last_entry: str | None) -> None:
         """pi forgets a move in the tree that appended nothing. With an entry there, all readers follow."""
         if last_entry and not self.client.state.is_streaming:
@@ -204,6 +210,8 @@ class Agent:
             if kill:
                 self.client.kill()
             await self.client.close()
+            if self.is_ours and self.session_file:
+                remove_if_empty(self.session_file)
         finally:
             self.release()
 

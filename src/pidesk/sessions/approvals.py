@@ -2,9 +2,11 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pidesk import models
 from pidesk.errors import BaseError, StateError
@@ -13,7 +15,8 @@ from pidesk.extensions.gate import Gate
 from pidesk.needs import preview, views
 from pidesk.needs.inbox import Outcome
 from pidesk.needs.questions import Ask, unanswered
-from pidesk.policy import Verdict
+from pidesk.policy import Verdict, judge
+from pidesk.policy.decide import SENDER
 from pidesk.sessions.conversation import Conversation
 from pidesk.sessions.keeper import Keeper
 from pidesk.sessions.kept import Kept
@@ -58,12 +61,32 @@ class SessionGate(Gate):
         return super().verdict(event, ctx)
 
     async def ask(self, event: models.ToolCallEvent, verdict: Verdict, ctx: Context) -> models.Block | None:
-        if not preview.is_showable(event.input):
-            return models.Block(reason="This call needs approval, and is too long to show. Split it into smaller ones.")
         cwd = Path(event.cwd or ctx.cwd)
-        approval = await asyncio.to_thread(
-            preview.approval_of, event.tool_name, event.input, cwd, verdict, sub_agent=event.sub_agent
-        )
+        block = await self._approve(event.tool_name, event.input, cwd, verdict, sub_agent=event.sub_agent)
+        if not block and event.tool_name != SENDER and any(f.risk == "sends_message" for f in verdict.findings):
+            self._conversation.sending_approved = True
+        return block
+
+    async def check_sending(self, letter: Mapping[str, str]) -> None:
+        """For `pidesk lan send` under this session's pi. A script can run that with no call showing it."""
+        conversation, queue, kept = self._conversation, self._conversation.queue, self._conversation.kept
+        ungated = conversation.holder.view and not conversation.holder.view.gated
+        if ungated or conversation.sending_approved or (queue.shell_runs and not queue.in_run):
+            return
+        verdict = judge(SENDER, letter, mode=kept.mode, project=conversation.cwd, env=self.env)
+        if verdict.decision == "deny":
+            raise BaseError(f"Nothing was sent: this is refused in {kept.mode} mode. {verdict.reason}")
+        if verdict.decision == "ask":
+            verdict = replace(verdict, kind=None)
+            if block := await self._approve(SENDER, letter, conversation.cwd, verdict, sub_agent=False):
+                raise BaseError(f"Nothing was sent. {block.reason}")
+
+    async def _approve(
+        self, tool: str, arguments: Mapping[str, Any], cwd: Path, verdict: Verdict, *, sub_agent: bool
+    ) -> models.Block | None:
+        if not preview.is_showable(arguments):
+            return models.Block(reason="This call needs approval, and is too long to show. Split it into smaller ones.")
+        approval = await asyncio.to_thread(preview.approval_of, tool, arguments, cwd, verdict, sub_agent=sub_agent)
         outcome: Outcome = "cancelled"
         try:
             outcome = await self._ask(approval)

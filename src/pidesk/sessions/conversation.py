@@ -66,6 +66,8 @@ class Conversation:
     kept: Kept = field(default_factory=Kept)
     needs: int = 0
     """How many of its requests wait for the user."""
+    sending_approved: bool = False
+    """The user has approved a command of this turn that visibly writes to a colleague."""
     feeds: list["Feed"] = field(default_factory=list)
     on_change: Callable[[], None] = lambda: None
 

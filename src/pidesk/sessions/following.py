@@ -46,7 +46,11 @@ class Following:
         self._progress: Progress | None = None
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._unsent = Unsent(conversation, around.unsent)
+        self.unsent = Unsent(conversation, around.unsent)
+        self.attempts = 0
+        """How often a pi was started or joined."""
+        self.gate: SessionGate | None = None
+        self._ending: asyncio.Task[None] | None = None
         self._saving: asyncio.Task[None] | None = None
         conversation.on_change = self._keep_unsent
 
@@ -148,6 +152,7 @@ class Following:
         self.around.on_row_change()
 
     def _on_settled(self) -> None:
+        self.spawn(self._settle_later())
         self.spawn(self.follow())
 
     def _on_tool_failed(self) -> None:
@@ -163,7 +168,8 @@ class Following:
             self.conversation.problem = problem_of(reason) if agent.is_ours else None
             self.agent = self.conversation.offer = None
             agent.release()
-            self.spawn(agent.close())
+            self._ending = self.spawn(agent.close())
+            self.settle()
             self.around.on_row_change()
 
     def check_stored(self) -> None:
@@ -173,6 +179,17 @@ class Following:
             self._on_unstored()
             conversation.changed()
 
+    def settle(self) -> None:
+        """Hand back what pi lost while no server followed it. Not for a session whose pi is yet to be joined."""
+        if not self.conversation.queue.in_run and self.unsent.settle():
+            if self.agent and self.agent.is_ours:
+                self._on_unstored()
+            self.conversation.changed()
+
+    async def _settle_later(self) -> None:
+        """Once the queue and the receipts have heard of the run's end too."""
+        self.settle()
+
     def _on_unstored(self) -> None:
         """This pi has a message in its context that the file lacks, and cannot retry a first write that failed."""
         if agent := self.agent:
@@ -181,18 +198,19 @@ class Following:
             self._on_exit(StateError(f"pi could not write to {agent.session_file}. Check the disk's free space."))
 
     def _keep_unsent(self) -> None:
-        if self._unsent.behind and (not self._saving or self._saving.done()):
+        if self.unsent.behind and (not self._saving or self._saving.done()):
             self._saving = self.spawn(self._save_unsent())
 
     async def _save_unsent(self) -> None:
-        while self._unsent.behind:
+        while self.unsent.behind:
             try:
-                await self._unsent.save()
+                await self.unsent.save()
             except StateError:  # A full disk may be why they were not sent.
                 await asyncio.sleep(_SAVE_AGAIN_SECONDS)
 
     def _hooks(self, card: Card | None = None) -> Hooks:
         conversation, asking = self.conversation, self._asking
+        self.attempts += 1
         self._progress = Progress(
             conversation,
             self.recorder,
@@ -217,6 +235,7 @@ class Following:
             self.first_handle = about.get("kept", {}).get("handle", self.first_handle)
 
         gate = SessionGate(conversation, self.around, self.keeper, asking.ask, self._record, self.follow, self.recorder)
+        self.gate = gate
         return Hooks([question_tools(asking.ask)], gate, self._progress, asking.on_dialog, on_client)
 
     async def _record(self, custom_type: str, data: object) -> None:

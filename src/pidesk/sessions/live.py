@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pidesk import models
 from pidesk.client.holders import holder_of_file
-from pidesk.errors import BaseError, StateError
+from pidesk.errors import BaseError, ClientClosedError, PiExitedError, SessionNotHeldError, StateError
 from pidesk.runtime.presence import Card
 from pidesk.sessions.agent import Agent
 from pidesk.sessions.conversation import Conversation
@@ -19,6 +19,8 @@ from pidesk.sessions.problems import problem_of
 from pidesk.sessions.resume import prepare
 from pidesk.sessions.surroundings import Surroundings
 from pidesk.sessions.views import Problem, ProblemError
+
+_LOOKS_AT_A_DYING_PI = 50
 
 
 class LiveSession(Following):
@@ -41,19 +43,9 @@ class LiveSession(Following):
 
     @property
     def must_stay_awake(self) -> bool:
-        """pi writes a file only with the first prompt. Until then it alone has `!` commands, name and origin."""
+        """pi writes a file only with the first prompt. Until then it alone has the name and the origin."""
         conversation = self.conversation
-        on_show = conversation.id and conversation.feeds and not conversation.reading.path
-        return bool(on_show) or self._has_unstored_commands()
-
-    def _has_unstored_commands(self) -> bool:
-        conversation = self.conversation
-        ran_here = self.agent and conversation.id and self.agent.shell_session == conversation.id
-        return bool(ran_here) and not conversation.reading.path
-
-    def refuse_to_lose_commands(self) -> None:
-        if self._has_unstored_commands():
-            raise ProblemError("unstored")
+        return bool(conversation.id and conversation.feeds and not conversation.reading.path)
 
     def is_untouched(self) -> bool:
         chosen = self.picked or self.thinking or self.args or self.conversation.trust.once
@@ -107,6 +99,12 @@ class LiveSession(Following):
             if not self.agent or self.agent.is_ours:
                 await self._drop(kill=kill)
 
+    async def give_up(self, agent: Agent) -> None:
+        """For a pi that has died, though its end may not have been seen yet."""
+        async with self._lock:
+            if self.agent is agent:
+                await self._drop(kill=True)
+
     async def hand_over(self, card: Card) -> bool:
         """Go on with this pi in place of our own. False while ours is at work, or someone else's has the session."""
         conversation = self.conversation
@@ -140,7 +138,6 @@ class LiveSession(Following):
         async with self._lock:
             if self.conversation.status != "idle":
                 raise ProblemError("busy")
-            self.refuse_to_lose_commands()
             await self._drop_if_behind()
             await self._drop()
             self.args = []
@@ -149,15 +146,19 @@ class LiveSession(Following):
     async def close(self, *, leave_running: bool = False) -> None:
         self.recorder.abandon()
         if self.agent and ((leave_running and self.conversation.id) or not self.agent.is_ours):
+            with suppress(StateError):
+                await self.unsent.save()
+            self.unsent.leave()
             agent, self.agent = self.agent, None
-            await agent.leave()
+            if agent:
+                await agent.leave()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self.conversation.on_change = lambda: None
         await self.hibernate()
         with suppress(StateError):
-            await self._unsent.save()
+            await self.unsent.save()
 
     def file_changed(self) -> None:
         if self.conversation.catch_up() and self.agent:
@@ -208,7 +209,6 @@ class LiveSession(Following):
     async def _renew(self, agent: Agent) -> None:
         conversation = self.conversation
         if self._must_restart(agent):
-            self.refuse_to_lose_commands()
             await self._drop()
             with self._reporting():
                 await self._start(may_write=True)
@@ -228,9 +228,11 @@ class LiveSession(Following):
     async def _current(self, *, may_write: bool) -> Agent | None:
         conversation = self.conversation
         self._used_at = time.monotonic()
+        if self._ending:  # Until it is gone, it would pass for a pi to join.
+            await asyncio.wait([self._ending])
         path = None if self.agent else conversation.reading.path
         if path and (card := holder_of_file(path, {**os.environ, **self.around.env})):
-            await self._join(card)
+            await self._join_unless_dying(card)
         await self._drop_if_behind()
         unused = conversation.id is None
         agent = self.agent
@@ -278,6 +280,7 @@ class LiveSession(Following):
                 conversation.show(path, self.around.listing)
                 around.on_row_change()
                 await self.keeper.follow()
+        self.settle()
         launch = conversation.kept.launch
         if self.args:
             launch = launch.model_copy(update={"extensions": [], "no_extensions": True})
@@ -304,6 +307,16 @@ class LiveSession(Following):
         await agent.switch_tools(conversation.kept.tools)
         await self._ready(agent)
 
+    async def _join_unless_dying(self, card: Card) -> None:
+        try:
+            await self._join(card)
+        except (SessionNotHeldError, PiExitedError, ClientClosedError):
+            for _ in range(_LOOKS_AT_A_DYING_PI):
+                if not card.is_alive():
+                    return await self._drop(kill=bool(self.agent and self.agent.is_ours))
+                await asyncio.sleep(0.02)
+            raise
+
     async def _join(self, card: Card) -> None:
         conversation = self.conversation
         self.keeper.reread()
@@ -315,9 +328,8 @@ class LiveSession(Following):
         conversation.models, conversation.problem, conversation.cwd = agent.models, None, Path(card.cwd)
         self.around.listing.add_project(conversation.cwd)
         self.begin(agent)
-        if agent.is_ours and agent.client.state.message_count:  # With no file yet, these are `!` commands.
-            agent.shell_session = conversation.id
         await self._ready(agent)
+        self.settle()
         self.around.on_row_change()
 
     async def _ready(self, agent: Agent) -> None:

@@ -85,7 +85,7 @@ class Progress:
             self._recorder.end()
             self._forget_submitted()
             conversation.strand_unstored(ended=True)
-            conversation.activity = "idle"
+            conversation.activity, conversation.sending_approved = "idle", False
             for part in conversation.parts:
                 part.on_exit()
             conversation.changed()
@@ -113,6 +113,8 @@ class Progress:
             case models.MessageStartEvent(message=models.UserMessage()):
                 if conversation.outgoing and conversation.outgoing[0].submitted:
                     del conversation.outgoing[0]
+            case models.TurnEndEvent():
+                conversation.sending_approved = False
             case models.AgentSettledEvent():
                 transcript.end_run()
                 conversation.outgoing[:] = [message for message in conversation.outgoing if not message.started]

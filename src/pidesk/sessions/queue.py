@@ -83,6 +83,12 @@ class Queue(Part):
             self._told = word
             self._client.tell_companion("keep", queue=word)
 
+    @property
+    def held(self) -> list[Message]:
+        """All that is queued, also in the midst of a change, or on its way from the queue into the run."""
+        leaving = [message for left in self._left for message in left]
+        return ([self.picked_up] if self.picked_up else []) + leaving + self.withdrawn + self.waiting
+
     def view(self) -> QueueView:
         return QueueView(
             messages=[

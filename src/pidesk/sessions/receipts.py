@@ -19,6 +19,16 @@ class _Receipt:
 class Receipts:
     def __init__(self) -> None:
         self._open: list[_Receipt] = []
+        self.stored: list[float] = []
+        """The timestamps of those that were found in the file."""
+
+    @property
+    def unstored(self) -> list[Message]:
+        return [receipt.message for receipt in self._open if receipt.accepted]
+
+    @property
+    def stamps(self) -> dict[str, float]:
+        return {receipt.message.id: receipt.stamp for receipt in self._open if receipt.stamp is not None}
 
     def expect(self, message: Message) -> None:
         """Before pi answers, since the message's event may be seen before that answer."""
@@ -32,6 +42,7 @@ class Receipts:
                 self._open.remove(receipt)
 
     def on_event(self, event: models.Event, picked_up: Message | None, stored: Container[float]) -> None:
+        self.stored += [r.stamp for r in self._open if r.stamp is not None and r.stamp in stored]
         self._open = [receipt for receipt in self._open if receipt.stamp not in stored]
         if isinstance(event, models.MessageStartEvent) and isinstance(event.message, models.UserMessage):
             if picked_up:

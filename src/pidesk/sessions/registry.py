@@ -25,6 +25,7 @@ from pidesk.sessions.listing import Listing
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.marks import Marks
 from pidesk.sessions.names import Names
+from pidesk.sessions.orphans import Orphans
 from pidesk.sessions.processes import Processes
 from pidesk.sessions.rows import Rows
 from pidesk.sessions.settings import Settings
@@ -81,6 +82,7 @@ class Sessions:
         self._new: dict[str, LiveSession] = {}
         self._pages: set[asyncio.Event] = set()
         self._deliveries = Deliveries(state)
+        self._orphans = Orphans(self._around)
         self._live_rows: list[tuple[str, str, bool]] = []
         self._leaving: set[str] = set()
         self._stirred = asyncio.Event()
@@ -139,9 +141,15 @@ class Sessions:
         await self._visitors.arrived()
         if handle in self._leaving:
             raise ProblemError("no_session", handle)
-        session = self._find(handle) or (self._begin(handle) if handle.startswith(NEW) else await self._read(handle))
+        if not (session := self._find(handle)):
+            session = self._begin(handle) if handle.startswith(NEW) else await self._read(handle)
+        if self._orphans and session.conversation.id is None:
+            await self._orphans.hand_to(session, self._find)
         session.seen_at = time.monotonic()
         return session
+
+    def running_as(self, session_id: str) -> LiveSession | None:
+        return next((s for s in self._open if s.agent and s.agent.client.state.session_id == session_id), None)
 
     def exists(self, handle: str) -> bool:
         return handle in self.listing.snapshot.sessions and handle not in self._leaving
@@ -223,7 +231,13 @@ class Sessions:
 
     async def _read(self, handle: str) -> LiveSession:
         if not (summary := await self.listing.find(handle)):
-            raise ProblemError("no_session", handle)
+            if not (session := self._find(handle)):
+                if not (cwd := self._orphans.claim(handle)):
+                    raise ProblemError("no_session", handle)
+                self._open.append(session := LiveSession(self._conversation(cwd, handle), self._around))
+                self._stirred.set()
+                session.settle()
+            return session
         conversation = self._conversation(Path(summary.cwd), handle, self.marks.of(handle).title(summary))
         await asyncio.to_thread(conversation.show, Path(summary.path), self.listing)
         conversation.reading.transcript.end_calls()
@@ -234,6 +248,8 @@ class Sessions:
         self._stirred.set()
         if not (session := self._find(handle)):
             self._open.append(session := LiveSession(conversation, self._around))
+            if session.unsent.inherits and not holder_of_file(Path(summary.path), {**os.environ, **self.env}):
+                session.settle()
         return session
 
     async def _session_for(self, card: Card) -> LiveSession:
@@ -271,7 +287,6 @@ class Sessions:
             raise ProblemError("busy")
         for session in sessions:
             session.refuse_if_not_ours()
-            session.refuse_to_lose_commands()
         summary = self.listing.snapshot.sessions.get(handle)
         unjoined = summary and not any(session.agent for session in sessions)
         if summary and unjoined and holder_of_file(Path(summary.path), {**os.environ, **self.env}):

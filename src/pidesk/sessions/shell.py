@@ -25,8 +25,11 @@ async def start(session: LiveSession, text: str, once: str | None = None) -> Non
                 return
             if queue.shell_runs or conversation.stopping:
                 raise ProblemError("busy")
+            if not conversation.reading.path:
+                await agent.begin_file()
+                if outgoing not in conversation.outgoing:
+                    return
             session.begin(agent)
-            agent.shell_session = conversation.id
             conversation.title = conversation.title or one_line(text)
             conversation.reading.transcript.begin_shell(command, excluded=excluded)
             queue.shell_runs = True

@@ -112,6 +112,7 @@ async def submit(session: LiveSession, agent: Agent, message: Message, images: l
     # An extension's command is never queued itself, but may queue something else.
     if not (queue.in_run and message.text.startswith("/") and await _is_command(agent, message.text)):
         queue.expected.append(message)
+    session.unsent.expect(message, str(agent.session_file or ""))
     conversation.receipts.expect(message)
     disposition = None
     once, message.once = message.once, None

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pidesk.errors import BaseError
-from pidesk.sessions import commands, shell
+from pidesk.sessions import acceptance, commands, shell
 from pidesk.sessions.commands import Action
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.queue import Message
@@ -19,6 +19,14 @@ _STOP_PATIENCE = 4.0
 
 async def send(session: LiveSession, message: Message, *, anyway: bool = False) -> Action | None:
     """A built-in command, a shell command, or else a message, for which it returns None."""
+    once = message.once
+    if action := await acceptance.on_a_living_pi(session, message, lambda: _send(session, message, anyway)):
+        return action
+    await acceptance.secure(session, message, once)
+    return None
+
+
+async def _send(session: LiveSession, message: Message, anyway: bool) -> Action | None:
     text = message.text
     if builtin := commands.builtin_in(text):
         return await commands.run(session, *builtin) or Action(name="none")

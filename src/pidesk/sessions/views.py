@@ -39,7 +39,7 @@ ProblemCode = Literal[
     "not_saved",  # detail: why pidesk could not write to its state folder
     "busy",  # it cannot be done while the session runs
     "folder_busy",  # subject: a folder in which some session runs
-    "unstored",  # it would lose `!` commands that pi has not written yet
+    "unstored",  # the session has no file yet
     "no_entry",  # the session has no such message (any more)
     "no_addition",  # subject: the path of one of the session's own extensions or skills, which does not exist
     "vetoed",  # subject: the extension that cancelled it
