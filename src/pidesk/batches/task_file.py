@@ -16,6 +16,7 @@ from pydantic import ValidationError
 
 from pidesk.batches.task import Task
 from pidesk.errors import BatchError
+from pidesk.models.crowding import TOO_MANY, is_crowded
 
 MOST_TASKS = 100_000
 MOST_MEGABYTES = 256
@@ -48,11 +49,12 @@ def read_tasks(path: Path) -> list[Job]:
     if len(data) > MOST_MEGABYTES * 2**20:
         raise BatchError(f"{path} is larger than {MOST_MEGABYTES} MB. Split it into several batches.")
     try:
-        text = data.decode("utf-8-sig")
+        data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BatchError(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.") from None
-    lines = enumerate(io.StringIO(text, newline=None), 1)  # Unlike `splitlines`, this leaves U+2028 in a prompt.
+    # Unlike `splitlines`, this leaves U+2028 in a prompt. A `StringIO` would take four bytes a character.
+    lines = enumerate(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig"), 1)
     entries = ((f"line {number}", _Line(line)) for number, line in lines if line.strip())
     return _jobs(entries, str(path), path.absolute().parent if path.is_file() else Path.cwd())
 
@@ -135,6 +137,8 @@ def _parse(line: str) -> object:
             raise _Fault(Counter(name for name, _ in pairs).most_common(1)[0][0], "it is given twice. Keep one.")
         return found
 
+    if is_crowded(line):
+        raise _Fault(None, f"this holds {TOO_MANY}. Write each task on a line of its own.")
     try:
         return json.loads(line.rstrip(), object_pairs_hook=once_each)
     except json.JSONDecodeError as error:

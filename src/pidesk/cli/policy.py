@@ -29,6 +29,7 @@ def check(mode: Mode, cwd: Path, as_json: bool, tool: str, arguments_json: str |
     With `-` in place of TOOL and ARGUMENTS_JSON, answers each {"tool": ..., "arguments": ...} line of the input.
     """
     from pidesk.folders import state_dir
+    from pidesk.models.crowding import TOO_MANY, is_crowded
     from pidesk.policy import judge
 
     def say(decision: str, reason: str) -> None:
@@ -54,6 +55,9 @@ def check(mode: Mode, cwd: Path, as_json: bool, tool: str, arguments_json: str |
             say("deny", f"Line {number} is longer than {LONGEST_LINE >> 20} MB.")
             while (rest := sys.stdin.buffer.readline(1 << 20)) and not rest.endswith(b"\n"):
                 pass
+            continue
+        if is_crowded(line):
+            say("deny", f"Line {number} holds {TOO_MANY}.")
             continue
         try:
             if text := line.decode("utf-8-sig").strip():

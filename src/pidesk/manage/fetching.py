@@ -16,6 +16,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from pidesk.errors import FeatureError
 from pidesk.manage.services import DEFAULTS
+from pidesk.models.crowding import MOST_VALUES, is_crowded
 from pidesk.store.state import Shelf, State
 
 if TYPE_CHECKING:
@@ -122,6 +123,8 @@ class Fetcher:
         proxy: str = "",
     ) -> Reply:
         body = await self.data(url, params=params, headers=headers, seconds=seconds, proxy=proxy)
+        if is_crowded(body):
+            raise FeatureError("too_large", f"{MOST_VALUES:,} JSON values")
         try:
             return TypeAdapter(kind).validate_json(body)
         except ValidationError as error:

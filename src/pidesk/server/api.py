@@ -2,6 +2,7 @@
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException as StarletteException
 from starlette.requests import ClientDisconnect
 
 from pidesk.errors import BaseError
@@ -43,9 +44,12 @@ from pidesk.server import (
     upgrade,
     worktrees,
 )
+from pidesk.server.bodies import CountedBodies
 from pidesk.server.rules import ROUTES
 from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem
+
+_FAULTS_TOLD = 5
 
 
 def build_api() -> FastAPI:
@@ -99,6 +103,9 @@ def build_api() -> FastAPI:
     api.add_exception_handler(BaseError, _refuse)
     api.add_exception_handler(RequestValidationError, _refuse)
     api.add_exception_handler(ClientDisconnect, _refuse)
+    for status in (400, 413):
+        api.add_exception_handler(status, _refuse)
+    api.add_middleware(CountedBodies)
     return api
 
 
@@ -111,8 +118,14 @@ async def _declared(request: Request) -> None:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        reasons = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        faults = error.errors()[:_FAULTS_TOLD]
+        reasons = (f"{'.'.join(map(str, fault['loc']))[:200]}: {fault['msg'][:500]}" for fault in faults)
         problem, status = Problem(code="bad_request", detail="; ".join(reasons)), 422
+    elif isinstance(error, StarletteException) and error.status_code == 413:
+        problem, status = Problem(code="too_large", subject=error.detail), 413
+    elif isinstance(error, StarletteException):  # FastAPI's parser gave up.
+        why = "body: It is cut off, is not UTF-8, is nested too deeply, or has too long a number."
+        problem, status = Problem(code="bad_request", detail=why), 400
     elif isinstance(error, ClientDisconnect):
         problem, status = Problem(code="bad_request", detail="The upload was cut off."), 400
     else:

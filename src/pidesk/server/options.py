@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from pidesk.runtime.http_heads import BoundedHeads
+
 UVICORN: dict[str, Any] = {
+    "http": BoundedHeads,
     "ws": "websockets-sansio",
     "ws_max_size": 1 << 20,
     "ws_per_message_deflate": False,

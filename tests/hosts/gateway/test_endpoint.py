@@ -27,7 +27,7 @@ class Slow:
 @pytest.mark.slow
 async def test_what_is_past_a_limit_is_refused_and_the_rest_goes_on(monkeypatch):
     monkeypatch.setattr(endpoint, "MOST_AT_ONCE", 1)
-    monkeypatch.setattr(endpoint, "LARGEST_BODY", 1000)
+    monkeypatch.setattr("pidesk.hosts.http_server.LARGEST_BODY", 1000)
     source, headers = Slow(), {"Authorization": "Bearer key"}
     async with (
         endpoint.serving(source, "key") as url,

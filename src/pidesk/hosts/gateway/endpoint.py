@@ -15,7 +15,7 @@ from pidesk.errors import BaseError
 from pidesk.hosts.gateway.prompts import ChatRequest, read_request, to_prompt
 from pidesk.hosts.gateway.replies import Reply, failure
 from pidesk.hosts.gateway.source import ModelError, Source
-from pidesk.hosts.http_server import LARGEST_BODY, has_token, running
+from pidesk.hosts.http_server import TooLargeError, has_token, json_body, running
 
 _EVENTS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
 MOST_AT_ONCE = 64
@@ -55,7 +55,7 @@ class _Endpoint:
                 if self._places.locked():
                     raise ModelError(429, f"{MOST_AT_ONCE} answers are under way. Try again when one has ended.")
                 async with self._places:
-                    await self._while_wanted(read_request(await _body(request)), request, send)
+                    await self._while_wanted(read_request(await json_body(request)), request, send)
             else:
                 raise ModelError(404, "Only GET /v1/models and POST /v1/chat/completions are served here.")
         except BaseError as error:
@@ -100,14 +100,7 @@ class _Endpoint:
             await event("[DONE]", more=False)
 
 
-async def _body(request: Request) -> bytes:
-    body = bytearray()
-    async for part in request.stream():
-        body += part
-        if len(body) > LARGEST_BODY:
-            raise ModelError(413, f"The request is larger than {LARGEST_BODY >> 20} MiB. Send fewer or smaller images.")
-    return bytes(body)
-
-
 def _as_model_error(error: BaseError) -> ModelError:
-    return error if isinstance(error, ModelError) else ModelError(502, str(error))
+    if isinstance(error, ModelError):
+        return error
+    return ModelError(413 if isinstance(error, TooLargeError) else 502, str(error))

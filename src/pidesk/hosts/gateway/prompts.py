@@ -2,7 +2,7 @@
 
 import re
 import time
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, Json, ValidationError
 
@@ -18,6 +18,9 @@ from pidesk.models.messages import (
 )
 
 _DATA_URL = re.compile(r"data:(image/[\w.+-]+);base64,(.+)", re.DOTALL)
+_Item = TypeVar("_Item")
+_List = Annotated[list[_Item], Field(fail_fast=True)]
+"""Only the first fault is told, and a million would take a gigabyte."""
 
 
 class _Text(BaseModel):
@@ -50,9 +53,9 @@ def _as_parts(content: object) -> object:
 
 class _Message(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool"]
-    content: Annotated[list[Annotated[_Text | _Image, Field(discriminator="type")]], BeforeValidator(_as_parts)] = []
+    content: Annotated[_List[Annotated[_Text | _Image, Field(discriminator="type")]], BeforeValidator(_as_parts)] = []
     reasoning_content: str | None = None
-    tool_calls: list[_Call] | None = None
+    tool_calls: _List[_Call] | None = None
     tool_call_id: str = ""
 
 
@@ -77,8 +80,8 @@ class _StreamOptions(BaseModel):
 
 class ChatRequest(BaseModel):
     model: str
-    messages: list[_Message] = Field(min_length=1)
-    tools: list[_Tool] | None = None
+    messages: _List[_Message] = Field(min_length=1)
+    tools: _List[_Tool] | None = None
     tool_choice: Literal["auto", "none"] | None = None
     stream: bool | None = None
     stream_options: _StreamOptions | None = None
@@ -89,7 +92,7 @@ class ChatRequest(BaseModel):
     # To ignore these would give an answer of another kind than was asked for.
     n: Literal[1] | None = None
     response_format: _Format | None = None
-    stop: list[str] | None = Field(None, max_length=0)
+    stop: _List[str] | None = Field(None, max_length=0)
 
 
 def read_request(body: bytes) -> ChatRequest:

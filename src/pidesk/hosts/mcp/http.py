@@ -6,10 +6,11 @@ import socket
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pidesk.hosts.http_server import LARGEST_BODY, has_token, running
+from pidesk.hosts.http_server import LARGEST_BODY, TooLargeError, has_token, json_body, running
 from pidesk.hosts.mcp.plain_answers import PlainAnswers
 
 if TYPE_CHECKING:
@@ -38,10 +39,26 @@ class Http:
 
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
             if has_token(scope, self._token):
-                await app(scope, receive, PlainAnswers(send) if scope["method"] == "POST" else send)
+                await (_post(app, scope, receive, send) if scope["method"] == "POST" else app(scope, receive, send))
             else:
                 advice = "This server needs its token, in the header `Authorization: Bearer TOKEN`."
                 await PlainTextResponse(advice, 401, {"www-authenticate": "Bearer"})(scope, receive, send)
 
         async with running(guarded, self._listener) as serving, server.session_manager.run():
             await asyncio.shield(serving)
+
+
+async def _post(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    """The `mcp` package bounds a body's bytes, but not its values."""
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    try:
+        unread: list[Message] = [{"type": "http.request", "body": await json_body(Request(scope, receive))}]
+    except TooLargeError as error:
+        await PlainTextResponse(str(error), 413)(scope, receive, send)
+    except ClientDisconnect:
+        pass
+    else:
+        await app(scope, again, PlainAnswers(send))

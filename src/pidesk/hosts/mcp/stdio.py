@@ -7,6 +7,7 @@ from typing import IO, TYPE_CHECKING
 import anyio
 
 from pidesk.hosts.child import take_streams
+from pidesk.models.crowding import MOST_VALUES, is_crowded
 from pidesk.runtime.threads import in_thread
 
 if TYPE_CHECKING:
@@ -24,16 +25,17 @@ class _Pipe(anyio.AsyncFile[str]):
 
     async def readline(self) -> str:
         while (line := await in_thread(self._read)) is None:
-            error = {"code": -32600, "message": f"A message may hold {LONGEST_LINE:,} characters at most."}
+            words = f"A message may hold {LONGEST_LINE:,} characters at most, and {MOST_VALUES:,} JSON values."
+            error = {"code": -32600, "message": words}
             assert self._answers
             await self._answers.write(json.dumps({"jsonrpc": "2.0", "id": None, "error": error}) + "\n")
         return line
 
     def _read(self) -> str | None:
-        """None for a line that is too long, which is passed over."""
+        """None for a line that is past a limit, which is passed over."""
         line = self.wrapped.readline(LONGEST_LINE + 1)
         if len(line) <= LONGEST_LINE or line.endswith("\n"):
-            return line
+            return None if is_crowded(line) else line
         while line and not line.endswith("\n"):
             line = self.wrapped.readline(1 << 20)
         return None

@@ -55,7 +55,7 @@ class Settings:
                 raise FeatureError("bad_setting", detail=f"{change.name}: pi reads no such setting from this file")
             try:
                 stored = UNSET if change.stored is None else json.loads(change.stored)
-            except ValueError as error:
+            except (ValueError, RecursionError) as error:
                 raise FeatureError("bad_request", detail=f"stored: {error}") from error
             edits.append(Edit(setting.path, stored, form.value_of(setting, change.text, stored)))
         alone: Json = {}

@@ -9,6 +9,7 @@ import shutil
 import stat
 import zipfile
 import zlib
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -90,16 +91,19 @@ def _open(file: Path) -> IO[bytes]:
     return file.open("rb")
 
 
-def _below(tree: _Tree, folder: str) -> _Tree:
-    start = f"{folder}/" if folder else ""
-    return {path[len(start) :]: entry for path, entry in tree.items() if path.startswith(start)}
+def _below(tree: _Tree, paths: list[str], folder: str) -> _Tree:
+    """`paths` are the tree's, sorted. "0" is the character after "/"."""
+    if not folder:
+        return tree
+    inside = paths[bisect_left(paths, f"{folder}/") : bisect_left(paths, f"{folder}0")]
+    return {path[len(folder) + 1 :]: tree[path] for path in inside}
 
 
-def _contents(tree: _Tree, folder: str) -> tuple[dict[str, _File], list[str]]:
+def _contents(tree: _Tree, paths: list[str], folder: str) -> tuple[dict[str, _File], list[str]]:
     """The files of a folder, with links followed one step, and what is left out."""
     entries: _Tree = {}
-    for path, entry in _below(tree, folder).items():
-        if isinstance(entry, str) and (inside := _below(tree, entry)):
+    for path, entry in _below(tree, paths, folder).items():
+        if isinstance(entry, str) and (inside := _below(tree, paths, entry)):
             entries |= {f"{path}/{name}": each for name, each in inside.items()}
         else:
             entries[path] = tree.get(entry, entry) if isinstance(entry, str) else entry
@@ -128,8 +132,9 @@ def _unpack(tree: _Tree, below: str, scratch: Path) -> list[Unpacked]:
     folders.sort(key=lambda folder: (folder.startswith("."), folder.count("/"), folder))
     unpacked: list[Unpacked] = []
     wanted: dict[Path, _File] = {}
+    paths = sorted(tree)
     for folder in folders:
-        files, left_out = _contents(tree, folder)
+        files, left_out = _contents(tree, paths, folder)
         if SKILL_FILE in files:
             unpacked.append(Unpacked(folder, sorted(files), left_out))
             wanted |= {scratch / folder / path: file for path, file in files.items()}
