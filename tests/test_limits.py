@@ -8,10 +8,12 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 UNITS = {"KiB": 1 << 10, "MiB": 1 << 20, "GiB": 1 << 30, "MB": 10**6, "GB": 10**9, "million": 10**6}
-UNITS |= {"hours": 3600, "days": 86400, "%": 0.01}
+UNITS |= {"minutes": 60, "hours": 3600, "days": 86400, "%": 0.01}
 # `module:NAME`, with `*unit` if it counts in one; `module:Model.field` for its greatest length; or `file@pattern`.
 SOURCES = {
     "A request's body": ["server.guard:LARGEST_BODY"],
+    "Values in a request's JSON": ["server.bodies:MOST_VALUES"],
+    "A request's headers, also at the MCP server and the gateway": ["runtime.http_heads:LARGEST_HEAD"],
     "An uploaded file": ["server.guard:LARGEST_UPLOAD"],
     "A sign-in request": [r"server/guard.py@\((\d+).if.signing_in"],
     "A frame on the page's socket": ["server.options:UVICORN.ws_max_size"],
@@ -31,6 +33,32 @@ SOURCES = {
     "A prompt or answer, as drawn": ["transcript.draw:LONGEST_PROSE"],
     "A tool's output or argument, as drawn": ["transcript.draw:LONGEST_OUTPUT"],
     "One record from pi": ["runtime.process:LONGEST_LINE"],
+    "Sessions marked, trashed or restored at once": [r"server/organising.py@list\[.*max_length=([\d_]+)"],
+    "Time to draw or take a key": [r"companion/ui/blame.js@first:.(\d+)000,.again:.(\d+)"],
+    "A screen's frame": [r"companion/ui/limits.js@lines:.(\d+),.characters:.([\d_]+),.pieces:.([\d_]+)"],
+    "Frames a second": [r"companion/ui/limits.js@framesPerSecond:.(\d+)"],
+    "A widget, header or footer": [r"companion/ui/widgets.js@lines:.(\d+),.characters:.([\d_]+)"],
+    "A renderer's drawing": ["sessions.rendering:MOST_LINES"],
+    "Widgets": [r"companion/ui/widgets.js@screens:.(\d+)"],
+    "Statuses": [
+        r"companion/ui/chrome.js@MOST_STATUSES.=.(\d+)",
+        "sessions.extension_ui:_LONGEST_STATUS",
+        r"companion/ui/chrome.js@PAUSE_MS.=.(\d+)",
+    ],
+    "Notifications": [r"companion/ui/chrome.js@atOnce:.(\d+),.perSecond:.(\d+)"],
+    "Values in a line for `policy check -`, a task, a store's reply, or a request to the MCP server or the gateway": [
+        "models.crowding:MOST_VALUES"
+    ],
+    "Comments sent at once": ["server.review:Commenting.comments"],
+    "Files staged at once": ["server.review:Staging.names"],
+    "A folder to take skills from": ["manage.skills.unpacking:_MOST_SEEN"],
+    "Time that a device stays unseen": ["access.devices:UNSEEN_DAYS*days"],
+    "A pairing link's life": ["access.door:PAIRING_SECONDS"],
+    "Messages that wait for a step, or for a prompt": ["hosts.dsh.talk:_MOST_HELD"],
+    "Status texts": ["hosts.dsh.status:_MOST_STATUSES", "hosts.dsh.status:_LONGEST_STATUS"],
+    "Notices on show": ["hosts.dsh.status:_MOST_NOTICES", "hosts.dsh.status:_LONGEST_NOTICE"],
+    "A group's name": ["lan.letters:LONGEST_GROUP_NAME"],
+    "A record from a friend": ["lan.wire:SIZE_LIMIT"],
     "A shell command": [
         "policy.shell:MAX_LENGTH",
         "policy.shell:MAX_DEPTH",

@@ -1,23 +1,25 @@
 """Just past a limit, and far past it, the real program refuses in clear words while its memory is capped."""
 
 import http.client
+import itertools
 import json
+import socket
 import subprocess
 import sys
 from contextlib import closing, suppress
 
-import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="Caps another process's memory")]
-MIB = 1 << 20
+from tests.support.memory import MIB, cap, on_linux
+
+pytestmark = [pytest.mark.slow, on_linux]
 NOTE = f"/api/notes/{'a' * 24}"
 
 
-def cap(pid, room):
-    """From now on it can grow by `room` bytes at most."""
-    process = psutil.Process(pid)
-    process.rlimit(psutil.RLIMIT_DATA, (process.memory_info().data + room,) * 2)
+def crowd(size):
+    """JSON of at most this size, which would take over twenty times as much once parsed."""
+    return b"[" + b"{}," * (size // 3 - 2) + b"{}]"
 
 
 def start(*args):
@@ -63,10 +65,13 @@ def test_the_gate_denies_a_line_that_is_too_long_and_answers_the_next(pi_env):
         for size in (64 * MIB + 1, 512 * MIB):
             pour(process.stdin, size)
             process.stdin.write(b"\n")
-        calls = [{"tool": "bash", "arguments": {"command": command}} for command in ("ls ".ljust(200_001, "x"), "ls")]
+        process.stdin.write(crowd(24 * MIB) + b"\n" + b"[" * 100_000 + b"\n")
+        commands = ["ls ".ljust(200_001, "x"), "echo $(" * 101 + "ls" + ")" * 101, "ls;" * 3001, "rm {1..257}", "ls"]
+        calls = [{"tool": "bash", "arguments": {"command": command}} for command in commands]
         said = process.communicate("\n".join(map(json.dumps, calls)).encode())[0].decode().splitlines()
     assert said[:2] == ["deny: Line 1 is longer than 64 MB.", "deny: Line 2 is longer than 64 MB."]
-    assert [line.partition(":")[0] for line in said[2:]] == ["ask", "allow"]
+    assert said[2] == "deny: Line 3 holds more than 1,000,000 JSON values."
+    assert [line.partition(":")[0] for line in said[3:]] == ["deny", "ask", "ask", "ask", "ask", "allow"]
 
 
 def test_the_mcp_server_refuses_a_line_that_is_too_long_and_answers_the_next(pi_env, project, monkeypatch):
@@ -86,12 +91,21 @@ def test_the_mcp_server_refuses_a_line_that_is_too_long_and_answers_the_next(pi_
         for size in (64 * MIB + 1, 512 * MIB):
             pour(process.stdin, size)
             assert "67,108,864 characters at most" in answer_to(b"")["error"]["message"]
+        assert "1,000,000 JSON values" in answer_to(crowd(24 * MIB))["error"]["message"]
         assert answer_to(b'{"jsonrpc": "2.0", "id": 3, "method": "ping"}') == {"jsonrpc": "2.0", "id": 3, "result": {}}
         process.communicate()
 
 
-def test_the_server_refuses_and_goes_on(server):
+async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_in, project, open_window):
+    session = session_file([("hello", "world")])
+    server = start_server(env={"PIDESK_SKILLS_URL": stand_in.url, "SHELL": "/bin/cat"})
     assert server.http.get("/api/notes").is_success
+    window = await open_window(server, session.id)
+    terminals = [server.http.post("/api/terminals", json={"folder": str(project)}) for _ in range(33)]
+    assert [answer.is_success for answer in terminals] == [True] * 32 + [False]
+    assert terminals[-1].json() == {"code": "too_many", "subject": "32", "detail": ""}
+    for answer in terminals[:-1]:
+        server.http.delete(f"/api/terminals/{answer.json()['id']}")
     cap(server.pid, 400 * MIB)
     for path, size, words in [
         ("/api/door", 4096, "4 KB"),
@@ -105,8 +119,43 @@ def test_the_server_refuses_and_goes_on(server):
             connection.request("POST", path, headers={"Origin": server.origin, "Content-Length": str(size + 1)})
             answer = connection.getresponse()
             assert (answer.status, answer.read().decode()) == (413, f"This request may hold {words} at most.")
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as stranger, stranger.makefile("rb") as said:
+        stranger.sendall(b"GET / HTTP/1.1\r\nX: ".ljust(MIB + 1, b"x"))
+        assert said.read().endswith(b"A request's headers may hold 1 MB at most.")
     shots = [f"{number:024x}.png" for number in range(21)]
+    here, comment = f"/api/sessions/{session.id}", {"path": "a", "line": 1, "code": "", "text": "x" * 20_001}
+    (project / "large.html").write_bytes(bytes(50 * MIB + 1))
+    pages = itertools.count()
+    stand_in.routes["/v1/models"] = lambda _: {"data": [{"id": f"m{next(pages)}"}], "has_more": True}
+    stand_in.routes["/api/search"] = lambda asked: (
+        crowd(24 * MIB) if asked.query["q"] == "many" else bytes(32 * MIB + 1)
+    )
+    nested = {"name": "packages", "text": "", "stored": "[" * 100_000}
+    endpoint = {"address": f"{stand_in.url}/v1", "api": "openai-completions"}
     for method, path, sent, words in [
+        ("POST", "/api/trash", crowd(24 * MIB), "150,000 JSON values"),
+        ("POST", "/api/trash", {"ids": ["x"] * 100_001}, "at most 100000 items"),
+        ("POST", "/api/lan/groups", {"name": "g", "members": [1] * 1000}, "members.4: Input should be a valid str"),
+        ("POST", "/api/trash", b"[" * 100_000, "nested too deeply"),
+        ("POST", "/api/trash", b"1" * 100_000, "too long a number"),
+        ("PUT", NOTE, {"content": {"fields": {"x" * MIB: ""}}}, "Input should be"),
+        ("PATCH", f"/api/manage/settings/global?session={session.id}", [nested], "stored: "),
+        ("PUT", f"{here}/label", {"place": "1", "label": "x" * 201}, "at most 200 characters"),
+        ("POST", f"{here}/compaction", {"instructions": "x" * 100_001}, "at most 100000 characters"),
+        ("PUT", f"{here}/launch", {"extensions": ["./x"] * 101}, "at most 100 items"),
+        ("PUT", f"{here}/launch", {"skills": ["./x"] * 101}, "at most 100 items"),
+        ("PUT", f"{here}/launch", {"flags": {f"f{n}": True for n in range(101)}}, "at most 100 items"),
+        ("PUT", f"{here}/launch", {"appended_prompt": "x" * 1_000_001}, "at most 1000000 characters"),
+        ("POST", "/api/needs/1", {"answer": {"type": "write", "text": "x" * 1_000_001}}, "at most 1000000 characters"),
+        ("POST", f"{here}/review/comments", {"id": "1", "comments": [comment]}, "at most 20000 characters"),
+        ("POST", f"{here}/review/comments", {"id": "1", "comments": [comment | {"text": "x"}] * 501}, "at most 500"),
+        ("PUT", f"{here}/review/staged", {"names": ["a"] * 10_001, "staged": True}, "at most 10000 items"),
+        ("POST", f"{here}/review/commit", {"message": "x" * 100_001, "index": ""}, "at most 100000 characters"),
+        ("GET", f"/api/files/sandbox?path={project / 'large.html'}", None, "50 MB"),
+        ("PUT", "/api/notifications/webhook", {"url": f"{stand_in.url}/".ljust(4001, "x")}, "at most 4000 characters"),
+        ("GET", "/api/manage/skills/store?words=large", None, "32 MB"),
+        ("GET", "/api/manage/skills/store?words=many", None, "1,000,000 JSON values"),
+        ("POST", "/api/manage/models/offer", endpoint, "more than 20 pages"),
         ("POST", "/api/sessions/any/messages", {"id": "1", "text": "x" * 10_000_001}, "at most 10000000 characters"),
         ("POST", "/api/sessions/any/messages", {"id": "1", "text": "x", "images": ["x"] * 101}, "at most 100 items"),
         ("POST", "/api/list/name", {"id": "any", "name": "x" * 201}, "at most 200 characters"),
@@ -115,9 +164,21 @@ def test_the_server_refuses_and_goes_on(server):
         ("PUT", NOTE, {"content": {"title": "x", "screenshots": shots}}, "20 screenshots"),
         ("POST", f"{NOTE}/screenshots?name=a.png", bytes(20 * MIB + 1), "20 MB"),
     ]:
-        answer = server.http.request(method, path, **{"content" if isinstance(sent, bytes) else "json": sent})
-        assert answer.is_client_error
+        body = {"content" if isinstance(sent, bytes) else "json": sent}
+        answer = server.http.request(method, path, headers={"Content-Type": "application/json"}, **body)
+        assert answer.is_client_error, path
         assert words in answer.text
         assert len(answer.text) < 500
     assert server.http.get("/api/notes").json()["rows"] == []
     assert server.http.put(NOTE, json={"content": {"title": "x" * 500_000}}).is_success
+    assert server.http.post("/api/list/marks", json={"ids": ["x"] * 100_000, "pinned": False}).status_code != 413
+    # Neither commas in a text nor the values in an uploaded file count.
+    assert server.http.put(NOTE, json={"content": {"title": '\\",' * 160_000}}).is_success
+    upload = f"/api/files/upload?path={project}&name=a.json"
+    assert server.http.post(upload, content=crowd(MIB), headers={"Content-Type": "application/json"}).is_success
+
+    with suppress(ConnectionClosed):
+        await window.socket.send("x" * (MIB + 1))
+    await window.socket.wait_closed()
+    assert window.socket.close_code in (1009, 1006)  # The second, if the server hung up while it was still being sent.
+    assert "Traceback" not in server.output
