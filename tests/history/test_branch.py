@@ -1,9 +1,11 @@
+import errno
 import io
 import json
 import random
 
 import pytest
 
+from pidesk.errors import SessionFileError
 from pidesk.history import file as session_file
 from pidesk.history.branch import Cursor, Damage, Stored, Tail, read_stretch
 from pidesk.history.repair import examine, write_clean_copy
@@ -85,6 +87,17 @@ def test_a_damaged_file_shows_all_it_can_and_its_copy_is_sound(data, shown, pi_r
     assert examine(copy).sound
     assert read_all(copy) == [text for text in shown if text not in ("unreadable", "broken_link")]
     assert path.read_bytes() == data
+
+
+def test_a_copy_that_fills_the_disk_says_so_and_leaves_nothing(tmp_path, monkeypatch):
+    def full(record):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (path := tmp_path / "s.jsonl").write_bytes(CLEAN)
+    monkeypatch.setattr("pidesk.history.repair.write_line", full)
+    with pytest.raises(SessionFileError, match=r"Cannot write the copy .*: No space left"):
+        write_clean_copy(path, tmp_path, tmp_path / "copies")
+    assert list((tmp_path / "copies").iterdir()) == []
 
 
 def test_the_tail_gives_each_entry_once_however_the_writes_are_cut(tmp_path):

@@ -1,17 +1,20 @@
 """Files that pi would refuse or misread, and the clean copy through which they are continued."""
 
 import json
-import os
 import shutil
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import BinaryIO
 
+from pidesk.errors import SessionFileError
 from pidesk.history.branch import Cursor, Damage, entry_id, walk
 from pidesk.history.file import lines_forward, opened, place_of, records_of
 from pidesk.models.lines import Json, write_line
+from pidesk.store.files import scratch_beside
 
 CURRENT_VERSION = 3
 
@@ -64,7 +67,6 @@ def write_clean_copy(path: Path, cwd: Path, folder: Path) -> Path:
     now, session_id = datetime.now(UTC), str(uuid.uuid4())
     stamp = now.isoformat(timespec="milliseconds").replace("+00:00", "Z")
     target = folder / f"{stamp.replace(':', '-').replace('.', '-')}_{session_id}.jsonl"
-    unfinished = target.with_suffix(".part")
     folder.mkdir(parents=True, exist_ok=True)
     with opened(path) as file:
         branch = {s.place: entry_id(s.record) for s in walk(file, Cursor(file.seek(0, 2))) if not isinstance(s, Damage)}
@@ -75,7 +77,7 @@ def write_clean_copy(path: Path, cwd: Path, folder: Path) -> Path:
         header |= {"id": session_id, "timestamp": stamp, "cwd": str(cwd), "parentSession": str(path)}
         written: set[str | None] = {None}
         parent = None
-        with unfinished.open("wb") as copy:
+        with _writing(target) as copy:
             copy.write(write_line(header) + b"\n")
             for offset, line in lines_forward(file):
                 for index, record in enumerate(records_of(line).records):
@@ -89,8 +91,20 @@ def write_clean_copy(path: Path, cwd: Path, folder: Path) -> Path:
                         continue
                     written.add(own_id)
                     copy.write(write_line(record) + b"\n")
-    os.replace(unfinished, target)
     return target
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[BinaryIO]:
+    """The file appears whole, or leaves nothing behind."""
+    try:
+        with scratch_beside(target) as (scratch, file):
+            yield file
+            file.close()
+            scratch.replace(target)
+    except OSError as error:
+        advice = "Check the disk's free space, and who owns the folder."
+        raise SessionFileError(f"Cannot write the copy {target}: {error.strerror}. {advice}") from error
 
 
 def _version(first: Json | None) -> int:
