@@ -7,10 +7,8 @@ line and whatever JavaScript extensions did to the process, and for those only a
 
 import json
 import secrets
-import uuid
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 import psutil
@@ -23,7 +21,7 @@ from pidesk.errors import BaseError, ExtensionError
 from pidesk.extensions import Extension
 from pidesk.extensions.channel import COMPANION
 from pidesk.extensions.gate import Gate
-from pidesk.history.repair import CURRENT_VERSION
+from pidesk.history.header import new_header
 from pidesk.runtime.family import UNATTENDED_MODE, reap
 from pidesk.runtime.threads import in_thread
 
@@ -108,9 +106,8 @@ class WarmPi:
 
 def _empty_session(scratch: Path, folder: Path) -> Path:
     """pi takes a session's folder from its header."""
-    name, now = str(uuid.uuid4()), datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-    header = {"type": "session", "version": CURRENT_VERSION, "id": name, "timestamp": now, "cwd": str(folder)}
-    path = scratch / f"{name}.jsonl"
+    header = new_header(str(folder))
+    path = scratch / f"{header['id']}.jsonl"
     path.write_bytes(f"{json.dumps(header)}\n".encode())
     return path
 

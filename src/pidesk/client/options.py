@@ -120,7 +120,8 @@ def _prompt_file(prompt: str | Path, files: ExitStack) -> str:
 
 def _resumable(session: StrPath, env: Mapping[str, str]) -> tuple[Path, str]:
     from pidesk.history import find_session
-    from pidesk.history.repair import CURRENT_VERSION, examine, keep_original
+    from pidesk.history.header import CURRENT_VERSION
+    from pidesk.history.repair import examine, keep_original
 
     info = find_session(session, env=env)
     advice = "Continue a copy instead: pidesk.history.clean_copy(session{})."

@@ -3,12 +3,12 @@
 import uuid
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from pidesk.errors import SessionFileError
 from pidesk.history.branch import entry_id
 from pidesk.history.file import lines_backward, lines_forward, opened, records_of
+from pidesk.history.header import timestamp
 from pidesk.history.passages import spent_by, time_of
 from pidesk.history.repair import write_clean_copy
 from pidesk.models.lines import Json, write_line
@@ -20,7 +20,7 @@ def write_moved_copy(path: Path, cwd: Path, folder: Path, note: str, name: str, 
     with opened(copy) as file:
         last = next(record for _, line in lines_backward(file, file.seek(0, 2)) for record in records_of(line).records)
     parent = None if last["type"] == "session" else entry_id(last)
-    stamp = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    stamp = timestamp()
     entries: list[Json] = [
         {"type": "session_info", "name": name},
         {"type": "custom_message", "customType": source, "content": note, "display": True},

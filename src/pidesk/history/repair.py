@@ -6,17 +6,15 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
 from pidesk.errors import SessionFileError
 from pidesk.history.branch import Cursor, Damage, entry_id, walk
 from pidesk.history.file import lines_forward, opened, place_of, records_of
+from pidesk.history.header import CURRENT_VERSION, timestamp
 from pidesk.models.lines import Json, write_line
 from pidesk.store.files import scratch_beside
-
-CURRENT_VERSION = 3
 
 
 @dataclass
@@ -64,8 +62,7 @@ def keep_original(path: Path, folder: Path) -> None:
 
 def write_clean_copy(path: Path, cwd: Path, folder: Path) -> Path:
     """A new session in `folder` with all that can be read of this one, and its branch linked up again."""
-    now, session_id = datetime.now(UTC), str(uuid.uuid4())
-    stamp = now.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    stamp, session_id = timestamp(), str(uuid.uuid4())
     target = folder / f"{stamp.replace(':', '-').replace('.', '-')}_{session_id}.jsonl"
     folder.mkdir(parents=True, exist_ok=True)
     with opened(path) as file:

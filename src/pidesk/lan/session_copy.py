@@ -1,12 +1,10 @@
 """The copy of a session that passes between colleagues: the conversation on its current branch, and no more."""
 
-import uuid
-from datetime import UTC, datetime
 from pathlib import Path
 
 from pidesk.history.branch import Cursor, Stored, walk
 from pidesk.history.file import lines_forward, opened, place_of, records_of
-from pidesk.history.repair import CURRENT_VERSION
+from pidesk.history.header import new_header
 from pidesk.history.summary import summarise
 from pidesk.models.lines import Json, write_line
 from pidesk.sessions.colleagues.files import LanSessionPreview
@@ -21,12 +19,10 @@ def write_copy(path: Path, target: Path) -> LanSessionPreview:
     found = LanSessionPreview(
         id=target.stem, title=summary.title, folder=summary.cwd, size=0, prompts=0, tool_calls=0, images=0, files=[]
     )
-    stamp = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-    header = {"type": "session", "version": CURRENT_VERSION, "id": str(uuid.uuid4()), "timestamp": stamp}
     with opened(path) as file:
         branch = {step.place for step in walk(file, Cursor(file.seek(0, 2))) if isinstance(step, Stored)}
     with target.open("xb") as copy, opened(path) as file:
-        copy.write(write_line(header | {"cwd": summary.cwd}) + b"\n")
+        copy.write(write_line(new_header(summary.cwd)) + b"\n")
         ids: dict[str, str] = {}
         parent = None
         placed = (

@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
-from pidesk.history.repair import CURRENT_VERSION, examine
+from pidesk.history.header import CURRENT_VERSION
+from pidesk.history.repair import examine
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.views import ProblemError
 from pidesk.transcript.items import View

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pidesk.history.repair import CURRENT_VERSION, examine, keep_original, write_clean_copy
+from pidesk.history.header import CURRENT_VERSION
+from pidesk.history.repair import examine, keep_original, write_clean_copy
 from pidesk.runtime.lease import Lease
 from pidesk.sessions.copying import folder_for_copy
 from pidesk.sessions.surroundings import Surroundings

@@ -15,8 +15,9 @@ from itertools import islice
 from pathlib import Path
 
 from pidesk.history.file import opened, records_of
+from pidesk.history.header import CURRENT_VERSION
 from pidesk.history.places import project_folder
-from pidesk.history.repair import CURRENT_VERSION, examine, write_clean_copy
+from pidesk.history.repair import examine, write_clean_copy
 from pidesk.models.lines import Json, write_line
 from pidesk.runtime import child_environment, ensure_pi
 from pidesk.sessions.kept import Kept

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from pidesk.history.header import timestamp
 from pidesk.history.places import project_folder
 from pidesk.testing.agent_files import API, MODEL, PROVIDER
 
@@ -59,13 +60,20 @@ def write_session(
     at = (started or datetime.now(UTC)).astimezone(UTC)
     folder = project_folder(agent_dir / "sessions", cwd)
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"{re.sub('[:.]', '-', _iso(at))}_{session_id}.jsonl"
+    path = folder / f"{re.sub('[:.]', '-', timestamp(at))}_{session_id}.jsonl"
     with path.open("wb") as file:
-        file.write(_line({"type": "session", "version": 3, "id": session_id, "timestamp": _iso(at), "cwd": str(cwd)}))
+        file.write(
+            _line({"type": "session", "version": 3, "id": session_id, "timestamp": timestamp(at), "cwd": str(cwd)})
+        )
         parent = None
         for number, given in enumerate(_entries(turns, name), 1):
             at += timedelta(milliseconds=1)
-            entry: Entry = {"type": given["type"], "id": f"{number:08x}", "parentId": parent, "timestamp": _iso(at)}
+            entry: Entry = {
+                "type": given["type"],
+                "id": f"{number:08x}",
+                "parentId": parent,
+                "timestamp": timestamp(at),
+            }
             entry |= given
             if "message" in entry:
                 entry["message"] = entry["message"] | {
@@ -86,10 +94,6 @@ def _entries(turns: Iterable[tuple[str, str] | Entry], name: str | None) -> Iter
 def _message(role: str, content: Iterable[str | Entry], **fields: Any) -> Entry:
     blocks = [{"type": "text", "text": block} if isinstance(block, str) else block for block in content]
     return {"type": "message", "message": {"role": role, "content": blocks, **fields}}
-
-
-def _iso(at: datetime) -> str:
-    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _line(entry: Entry) -> bytes:

@@ -5,9 +5,8 @@ import secrets
 import time
 import uuid
 from collections.abc import Mapping
-from datetime import UTC, datetime
 
-from pidesk.history.repair import CURRENT_VERSION
+from pidesk.history.header import new_header, timestamp
 from pidesk.manage.outbound.redaction import redact
 from pidesk.models.lines import Json
 
@@ -34,9 +33,13 @@ def branch_of(entries: list[Json]) -> list[Json]:
 
 def transcript(session_id: str, cwd: str, entries: list[Json], presentation: Json) -> bytes:
     """The current branch, and last the system prompt and tools for pi's viewer."""
-    now = _now()
-    records = [{"type": "session", "version": CURRENT_VERSION, "id": session_id, "timestamp": now, "cwd": cwd}]
-    last = {"type": "custom", "customType": "pi.share", "id": secrets.token_hex(4), "timestamp": now}
+    records = [new_header(cwd, session_id)]
+    last = {
+        "type": "custom",
+        "customType": "pi.share",
+        "id": secrets.token_hex(4),
+        "timestamp": records[0]["timestamp"],
+    }
     parent = None
     for entry in [*branch_of(entries), last | {"data": presentation}]:
         records.append(entry | {"parentId": parent})
@@ -51,7 +54,7 @@ def report(facts: Json, env: Mapping[str, str], hint: str, session: Json, thinki
     return {
         "schemaVersion": _SCHEMA,
         "id": _uuid7(),
-        "createdAt": _now(),
+        "createdAt": timestamp(),
         "hint": hint or None,
         "environment": _environment(facts["system"], env),
         "session": session,
@@ -112,10 +115,6 @@ def _environment(system: Json, env: Mapping[str, str]) -> Json:
         "terminal": terminal | {"tmux": bool(env.get("TMUX")), "ci": bool(env.get("CI"))},
         "piEnvironmentVariables": sorted(name for name in env if name.startswith("PI_")),
     }
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _uuid7() -> str:
