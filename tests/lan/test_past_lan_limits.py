@@ -43,6 +43,15 @@ async def test_a_name_a_message_a_group_a_file_and_a_session(offices, tmp_path):
         assert (await ann.messages.send(bob.me.id, "x" * 32 * 1024)).text == "x" * 32 * 1024
 
 
+async def test_a_file_counts_as_waiting_as_soon_as_it_is_taken(offices, monkeypatch):
+    monkeypatch.setattr("pidesk.lan.transfers.MOST_WAITING", 1)
+    ann, bob = await offices("ann", "bob")
+    await offices.stop(bob)
+    await ann.transfers.send_upload(bob.me.id, "a.txt", chunks())
+    with pytest.raises(FeatureError, match="lan_too_many_files"):
+        await ann.transfers.send_upload(bob.me.id, "b.txt", chunks())
+
+
 @long_run
 @pytest.mark.timeout(900)
 async def test_what_piles_up(offices):

@@ -80,7 +80,9 @@ class Sending:
 
     def count(self) -> int:
         """Of the files that someone still waits for."""
-        return len({one.message.id for one in self._departures.values() if one.transfer.state not in ENDED})
+        under_way = {one.message.id for one in self._departures.values() if one.transfer.state not in ENDED}
+        not_begun = {source.message for source in self._records.unsettled()} - {key for key, _ in self._departures}
+        return len(under_way | not_begun)
 
     def progress(self, message: LanMessage, person: str) -> LanProgress:
         assert message.attachment
