@@ -120,6 +120,7 @@
     flex: none;
   }
   b {
+    margin-inline-end: var(--space-1);
     font-weight: 500;
   }
   p,
@@ -129,7 +130,6 @@
     font-size: var(--size-small);
   }
   .current {
-    margin-inline-start: var(--space-1);
     padding: 1px 6px;
     border: 1px solid var(--line);
     border-radius: var(--radius-small);

@@ -3,6 +3,7 @@
   import { troubleOf, type Trouble } from "../api/http";
   import Sheet from "../controls/Sheet.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import type { Chat } from "../sessions/chat.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { figures } from "./figures.svelte";
@@ -43,7 +44,7 @@
       {#if now.window && now.context !== null}
         <progress aria-label={t("figures.context")} value={now.context} max={now.window}></progress>
       {/if}
-      <dl>
+      <dl class="labelled-figures">
         {#each COUNTS as name (name)}
           <div>
             <dt>{t(`figures.${name}`)}</dt>
@@ -55,7 +56,7 @@
           <dd>{dollars(now.cost)}</dd>
         </div>
       </dl>
-      {#if chat.id && now.file}<p class="help">{now.file}</p>{/if}
+      {#if chat.id && now.file}<p class="help">{spelled(now.file)}</p>{/if}
     {:else}
       <p class="help late">{t("common.loading")}</p>
     {/if}
@@ -76,20 +77,6 @@
     margin-top: calc(-1 * var(--space-2));
     overflow: hidden;
     border-radius: 3px;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(118px, 1fr));
-    gap: var(--space-3);
-    margin: 0;
-  }
-  dt {
-    color: var(--text-faint);
-    font-size: var(--size-small);
-  }
-  dd {
-    margin: 0;
-    font-variant-numeric: tabular-nums;
   }
   p {
     overflow-wrap: anywhere;

@@ -153,10 +153,6 @@
     height: var(--target);
     outline: 0;
   }
-  [aria-pressed="true"] {
-    background: var(--selected);
-    color: var(--text);
-  }
   .trouble {
     padding: var(--space-2) var(--space-2) 0;
   }

@@ -41,6 +41,7 @@
     color: var(--text) !important;
   }
   small {
+    display: inline-block;
     margin-left: var(--space-2);
     color: var(--text-faint);
     font-family: var(--font);

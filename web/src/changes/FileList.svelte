@@ -3,6 +3,7 @@
   import { Virtualizer } from "virtua/svelte";
   import type { Schemas } from "../api/types";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
 
   type File = Schemas["Review"]["files"][number];
   type Props = {
@@ -41,7 +42,9 @@
       <span class={["status", file.status]} role="img" aria-label={status} title={status}>
         {file.status[0].toUpperCase()}
       </span>
-      <span class="clipped grows path"><bdi>{file.old_path ? `${file.old_path} → ` : ""}{file.path}</bdi></span>
+      <span class="clipped grows path">
+        <bdi>{spelled(file.old_path ? `${file.old_path} → ${file.path}` : file.path)}</bdi>
+      </span>
       {#if file.staged !== "no"}<span class="remark">{t(`review.staged.${file.staged}`)}</span>{/if}
       {#if file.kind !== "text"}<span class="remark">{t(`review.kind.${file.kind}`)}</span>{/if}
       {#if file.added}<span class="number added">+{file.added}</span>{/if}

@@ -6,6 +6,7 @@
   import { troubleOf, type Trouble } from "../api/http";
   import type { Schemas } from "../api/types";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import type { Chat } from "../sessions/chat.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { actions } from "../shell/actions";
@@ -55,7 +56,7 @@
 </script>
 
 <div class="bar">
-  <strong class="clipped grows">{file.path}</strong>
+  <strong class="clipped grows">{spelled(file.path)}</strong>
   {#if file.old && file.new && file.old.mode !== file.new.mode}
     <span class="remark">{t("review.mode", { old: file.old.mode, new: file.new.mode })}</span>
   {/if}

@@ -5,6 +5,7 @@
   import { troubleOf } from "../api/http";
   import type { Schemas } from "../api/types";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import DiffView from "./DiffView.svelte";
 
@@ -17,7 +18,7 @@
 <details bind:open>
   <summary>
     <ChevronRight />
-    <code class="clipped" title={path}>{path}</code>
+    <code class="clipped" title={path}>{spelled(path)}</code>
     {@render children()}
   </summary>
   {#if open}

@@ -177,7 +177,7 @@
   </form>
 {:else if files.length}
   <div class="bar foot">
-    <span class="clipped grows hint">{t("review.hint")}</span>
+    <span class="grows hint">{t("review.hint")}</span>
     <button class="button" onclick={() => compare("head")}>{t("review.to_commit")}</button>
   </div>
 {/if}

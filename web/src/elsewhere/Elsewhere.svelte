@@ -1,5 +1,6 @@
 <!-- What a pi without the companion is doing to this session. -->
 <script lang="ts">
+  import { language } from "../i18n/language.svelte";
   import type { Chat } from "../sessions/chat.svelte";
 
   let { chat }: { chat: Chat } = $props();
@@ -14,5 +15,5 @@
 </script>
 
 {#if needed}
-  {#await import("./Notes.svelte") then { default: Notes }}<Notes {chat} />{/await}
+  {#await Promise.all([import("./Notes.svelte"), language.later()]) then [{ default: Notes }]}<Notes {chat} />{/await}
 {/if}

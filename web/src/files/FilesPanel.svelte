@@ -5,6 +5,7 @@
   import { untrack } from "svelte";
   import { socket } from "../api/socket.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import type { Chat } from "../sessions/chat.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { panel } from "../shell/panel.svelte";
@@ -58,7 +59,7 @@
         {const name = $derived(nameOf(tab.path))}
         <div class={["tab", { shown }]} {@attach (node) => void (shown && node.scrollIntoView({ block: "nearest" }))}>
           <button class="button" title={tab.path} aria-current={shown} onclick={() => desk.show(tab)}>
-            <span class="clipped">{name}</span>
+            <span class="clipped">{spelled(name)}</span>
           </button>
           {#if tab.draft}<span class="dot" role="img" aria-label={t("files.unsaved")}></span>{/if}
           <button class="button square" aria-label={t("files.close", { name })} onclick={() => commands.close(tab)}>

@@ -13,6 +13,7 @@
   import { VList } from "virtua/svelte";
   import Menu from "../controls/Menu.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { copyText } from "../transcript/copy";
   import { commands } from "./commands.svelte";
@@ -134,7 +135,7 @@
               onkeydown={(event) => step(event, index)}
             >
               {#if row.kind === "folders"}<FolderIcon class="folder" />{:else}<FileIcon />{/if}
-              <span class="clipped">{row.name}</span>
+              <span class="clipped">{spelled(row.name)}</span>
             </button>
             {#if row.kind === "unusable"}
               <span class="total">{t("files.unusable")}</span>

@@ -1,6 +1,7 @@
 // The reader's language, and `t`, which words a key in it. English is built in; the others load when chosen.
 import { recall, remember } from "../api/storage";
 import english from "./en";
+import { spelled } from "./spelled";
 
 export type Key = keyof typeof english | keyof (typeof import("./en/later"))["default"];
 type Catalogue = Record<Key, string>;
@@ -55,5 +56,5 @@ export const language = new Language();
 
 export function t(key: Key, values: Record<string, string | number> = {}): string {
   const words = language.catalogue[key] ?? (void language.later(), "");
-  return words.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return words.replace(/\{(\w+)\}/g, (_, name) => spelled(String(values[name])));
 }

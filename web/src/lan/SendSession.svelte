@@ -4,6 +4,7 @@
   import Picker from "../controls/Picker.svelte";
   import Sheet from "../controls/Sheet.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import { Loaded } from "../manage/loaded.svelte";
   import Problem from "../manage/Problem.svelte";
   import { folderName } from "../sessions/folder";
@@ -59,7 +60,7 @@
         </div>
         <div>
           <dt>{t("colleagues.holds.folder")}</dt>
-          <dd>{copy.folder}</dd>
+          <dd>{spelled(copy.folder)}</dd>
         </div>
       </dl>
       {#if copy.files.length}

@@ -5,6 +5,7 @@
   import type { Schemas, SessionRow } from "../api/types";
   import Sheet from "../controls/Sheet.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import { organising } from "./organising.svelte";
   import "./panel.css";
   import Refusals from "./Refusals.svelte";
@@ -43,7 +44,7 @@
         <li>
           <span class="what">
             <span class="clipped">{row.title || t("sessions.untitled")}</span>
-            <small class="clipped">{row.cwd}</small>
+            <small class="clipped">{spelled(row.cwd)}</small>
           </span>
         </li>
       {/each}

@@ -5,6 +5,7 @@
   import type { Schemas } from "../api/types";
   import Sheet from "../controls/Sheet.svelte";
   import { language, t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import { organising } from "./organising.svelte";
   import "./panel.css";
   import Refusals from "./Refusals.svelte";
@@ -44,7 +45,7 @@
             <span class="clipped">{row.session ? row.title || t("sessions.untitled") : t("processes.spare")}</span>
             <small class="clipped">
               <span class={row.state}>{t(`processes.${row.state}`, { time: span(row.idle_seconds) })}</span>
-              · {row.folder} · {row.pid}
+              · {spelled(row.folder)} · {row.pid}
             </small>
           </span>
           <span class="memory">{size(row.memory)}</span>
@@ -85,10 +86,8 @@
   }
   .running,
   [aria-pressed="true"] {
-    color: var(--accent);
-  }
-  [aria-pressed="true"] {
     background: var(--accent-tint);
+    color: var(--accent);
   }
   button:disabled {
     visibility: hidden;

@@ -6,6 +6,7 @@
   import type { Schemas } from "../api/types";
   import Sheet from "../controls/Sheet.svelte";
   import { t } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import { age } from "../sessions/age";
   import { organising } from "./organising.svelte";
   import "./panel.css";
@@ -47,7 +48,7 @@
         <li>
           <span class="what">
             <span class="clipped">{item.title || t("sessions.untitled")}</span>
-            <small class="clipped">{item.folder} · {age(Date.now() / 1000 - item.deleted)}</small>
+            <small class="clipped">{spelled(item.folder)} · {age(Date.now() / 1000 - item.deleted)}</small>
           </span>
           {#if !doomed}
             <button class="button outlined" disabled={busy} onclick={() => act("restore", [item])}>

@@ -1,6 +1,7 @@
 <!-- One thing in a list of class "rows". `children` stand below it, at full width. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { spelled } from "../i18n/spelled";
 
   type Badge = string | { text: string; tone: "accent" | "failed" | "needs-you" };
   type Props = {
@@ -16,7 +17,7 @@
 <li aria-label={title}>
   <div class="words">
     <div class="title">
-      <strong>{title}</strong>
+      <strong>{spelled(title)}</strong>
       {#each badges as badge, index (index)}
         {#if badge}
           <span class={["badge", typeof badge !== "string" && badge.tone]}>
@@ -25,7 +26,7 @@
         {/if}
       {/each}
     </div>
-    {#if subtitle}<p>{subtitle}</p>{/if}
+    {#if subtitle}<p>{spelled(subtitle)}</p>{/if}
   </div>
   {#if actions}<div class="buttons">{@render actions()}</div>{/if}
   {#if children}<div class="more">{@render children()}</div>{/if}

@@ -1,6 +1,8 @@
 <!-- Writes a new note or edits one: as one line, a form or long text. -->
 <script lang="ts">
   import ImagePlus from "@lucide/svelte/icons/image-plus";
+  import ListChecks from "@lucide/svelte/icons/list-checks";
+  import TextAlignStart from "@lucide/svelte/icons/text-align-start";
   import X from "@lucide/svelte/icons/x";
   import { isComposing } from "../controls/keys";
   import { t, type Key } from "../i18n/language.svelte";
@@ -12,7 +14,10 @@
   /** Without `opened`, it is the field for a new note. */
   let { opened }: { opened?: Draft } = $props();
 
-  const SHAPES = ["form", "text"] as const;
+  const SHAPES = [
+    ["form", ListChecks],
+    ["text", TextAlignStart],
+  ] as const;
   const MOST_SCREENSHOTS = 20;
   let untouched = $state.raw(blank());
   let line: HTMLInputElement;
@@ -154,14 +159,15 @@
     >
       {#each KINDS as kind (kind)}<option value={kind}>{t(`notes.kind.${kind}`)}</option>{/each}
     </select>
-    {#each opened ? [] : SHAPES as other (other)}
+    {#each opened ? [] : SHAPES as [other, Icon] (other)}
       <button
         type="button"
         class="button"
+        aria-label={t(`notes.shape.${other}`)}
         aria-pressed={shape === other}
         onclick={() => drafts.put(key, { ...draft, shape: shape === other ? "line" : other })}
       >
-        {t(`notes.shape.${other}`)}
+        <Icon /><span class="shape">{t(`notes.shape.${other}`)}</span>
       </button>
     {/each}
     <input
@@ -275,10 +281,16 @@
     object-fit: cover;
   }
   .row {
+    container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
     padding: var(--space-1) 6px 6px var(--space-1);
+  }
+  @container (max-width: 420px) {
+    .shape {
+      display: none;
+    }
   }
   .end {
     display: flex;
@@ -287,9 +299,5 @@
   }
   option {
     background: var(--surface-raised);
-  }
-  [aria-pressed="true"] {
-    background: var(--selected);
-    color: var(--text);
   }
 </style>

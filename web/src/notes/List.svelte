@@ -121,10 +121,6 @@
   a {
     margin-left: auto;
   }
-  [aria-pressed="true"] {
-    background: var(--selected);
-    color: var(--text);
-  }
   small,
   p {
     color: var(--text-faint);

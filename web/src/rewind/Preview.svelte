@@ -51,9 +51,9 @@
 
 <div class="body">
   {#if preview}
-    <p class="clipped">
+    <p class="lead">
       {#if undoing}{t("rewind.undo_help")}{:else}{t("rewind.before")}
-        <q>{preview.prompt || t("rewind.wordless")}</q>{/if}
+        <q class="clipped">{preview.prompt || t("rewind.wordless")}</q>{/if}
     </p>
     {#if preview.lack}
       <p class="aside">{t(`rewind.lack.${preview.lack}`)}</p>
@@ -107,6 +107,11 @@
   p {
     margin: 0;
     color: var(--text-soft);
+  }
+  .lead {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-1);
   }
   q {
     color: var(--text);

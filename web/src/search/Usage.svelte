@@ -71,7 +71,7 @@
       {const report = $derived(shown.report)}
       {#if shown.indexed !== null}<Indexing share={shown.indexed} />{/if}
       {#if report.days.length}
-        <dl>
+        <dl class="labelled-figures">
           {#each ["cost", "tokens", "input", "output", "cache_read", "cache_write"] as const as name (name)}
             <div>
               <dt>{t(`usage.${name}`)}</dt>
@@ -113,22 +113,7 @@
     display: flex;
     gap: 2px;
   }
-  [aria-pressed="true"] {
-    background: var(--selected);
-    color: var(--text);
-  }
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
-    gap: var(--space-2);
-    margin: 0;
-  }
-  dt {
-    color: var(--text-faint);
-    font-size: var(--size-small);
-  }
   dd {
-    margin: 0;
     font-size: calc(18px * var(--scale));
     font-weight: 560;
   }

@@ -22,23 +22,15 @@
   import WorktreeNote from "../worktrees/WorktreeNote.svelte";
   import Worktrees from "../worktrees/Worktrees.svelte";
   import type { Chat } from "./chat.svelte";
+  import ChatDialogs from "./ChatDialogs.svelte";
   import { folderName } from "./folder";
-  import FolderPicker from "./FolderPicker.svelte";
   import { installing } from "./installing.svelte";
   import { listing } from "./listing.svelte";
-  import ModelPicker from "./ModelPicker.svelte";
-  import ModePicker from "./ModePicker.svelte";
   import { MODE_ICONS } from "./modes";
   import ProblemNote from "./ProblemNote.svelte";
 
   let { chat }: { chat: Chat } = $props();
 
-  let picking = $state<"model" | "folder" | "mode" | "thinking" | "session" | "setup" | "advanced" | "name">();
-  let handing = $state(false);
-  let trusting = $state(false);
-  let leaving = $state<"share" | "bug">();
-  let typed = $state("");
-  const onclose = () => (picking = undefined);
   const ui = $derived(chat.state?.extension_ui);
   const extended = $derived(
     Boolean(ui && (ui.notes.length || ui.statuses.length || chat.screens.all.length || ui.title)),
@@ -68,44 +60,6 @@
 
   $effect(() => {
     if (socket.connected) untrack(() => replayStart(chat));
-  });
-
-  function pick(what: typeof picking, filter = "") {
-    if (what === "model") chat.warm(true);
-    typed = filter;
-    picking = what;
-  }
-
-  function leave(what: typeof leaving, wanted: string) {
-    typed = wanted;
-    leaving = what;
-  }
-
-  $effect(() => {
-    const post = (path: string, body?: object) => void chat.attempt(() => chat.call("POST", path, body));
-    const stops = [
-      actions.on("model", (filter) => pick("model", filter)),
-      actions.on("thinking", (filter) => pick("thinking", filter)),
-      actions.on("settings", () => pick("setup")),
-      actions.on("session", () => pick("session")),
-      actions.on("folder", () => pick("folder")),
-      actions.on("mode", () => pick("mode")),
-      actions.on("advanced", () => pick("advanced")),
-      actions.on("rename", () => pick("name")),
-      actions.on("stop", () => chat.stop()),
-      actions.on("handover", () => (handing = true)),
-      actions.on("compact", (instructions) => post("/compaction", { instructions })),
-      actions.on("cycle_model", () => post("/model/next")),
-      actions.on("cycle_thinking", () => post("/thinking/next")),
-      actions.on("login", (provider) => actions.run("manage", `providers ${provider}`.trim())),
-      actions.on("logout", (provider) => actions.run("login", provider)),
-      actions.on("scoped-models", () => actions.run("manage", "models cycle")),
-      actions.on("changelog", () => actions.run("manage", "pi")),
-      actions.on("trust", () => (trusting = true)),
-      actions.on("share", (wanted) => leave("share", wanted)),
-      actions.on("bug", (wanted) => leave("bug", wanted)),
-    ];
-    return () => stops.forEach((stop) => stop());
   });
 </script>
 
@@ -137,11 +91,11 @@
           <button class="button outlined" onclick={() => chat.startWithoutExtensions()}>
             {t("problem.without_extensions")}
           </button>
-          <button class="button outlined" onclick={() => pick("advanced")}>{t("advanced.title")}</button>
+          <button class="button outlined" onclick={() => actions.run("advanced")}>{t("advanced.title")}</button>
         {:else if trouble === chat.state?.problem && ["no_addition", "python_extension"].includes(trouble.code)}
-          <button class="button outlined" onclick={() => pick("advanced")}>{t("advanced.title")}</button>
+          <button class="button outlined" onclick={() => actions.run("advanced")}>{t("advanced.title")}</button>
         {:else if trouble.code === "folder_gone" || trouble.code === "no_folder"}
-          <button class="button outlined" onclick={() => (picking = "folder")}>{t("folder.choose")}</button>
+          <button class="button outlined" onclick={() => actions.run("folder")}>{t("folder.choose")}</button>
         {/if}
       </ProblemNote>
     {/if}
@@ -170,7 +124,7 @@
             class="button"
             aria-label="{t('model.choose')}: {name}"
             title={bindings.hint(t("model.choose"), "cycle_model")}
-            onclick={() => pick("model")}
+            onclick={() => actions.run("model")}
           >
             <span class="clipped">{name}</span><ChevronDown />
           </button>
@@ -180,7 +134,7 @@
             class="button brief"
             aria-label="{t('thinking.choose')}: {level}"
             title={bindings.hint(t("thinking.choose"), "cycle_thinking")}
-            onclick={() => pick("thinking")}
+            onclick={() => actions.run("thinking")}
           >
             <Brain /><span class="clipped">{level}</span><ChevronDown />
           </button>
@@ -190,7 +144,7 @@
             type="button"
             class={["button", chat.mode ? "brief" : "ungated"]}
             aria-label="{t('mode.title')}: {mode}"
-            onclick={() => (picking = "mode")}
+            onclick={() => actions.run("mode")}
           >
             <Icon /><span class="clipped">{mode}</span><ChevronDown />
           </button>
@@ -200,10 +154,15 @@
     {#if fresh && cwd}
       {const name = $derived(folderName(cwd))}
       <div class="start">
-        <button class="button" aria-label="{t('folder.choose')}: {name}" title={cwd} onclick={() => pick("folder")}>
+        <button
+          class="button"
+          aria-label="{t('folder.choose')}: {name}"
+          title={cwd}
+          onclick={() => actions.run("folder")}
+        >
           <Folder /><span class="clipped">{name}</span><ChevronDown />
         </button>
-        {#if !visit.outside}<button class="button" onclick={() => pick("advanced")}>
+        {#if !visit.outside}<button class="button" onclick={() => actions.run("advanced")}>
             <SlidersHorizontal />{t("advanced.title")}
           </button>{/if}
       </div>
@@ -214,42 +173,7 @@
   </div>
 </div>
 
-{#if handing}
-  {#await import("../sharing/HandoverSheet.svelte") then { default: HandoverSheet }}
-    <HandoverSheet {chat} onclose={() => (handing = false)} />
-  {/await}
-{/if}
-{#if trusting}
-  {#await import("../manage/trust/TrustSheet.svelte") then { default: TrustSheet }}
-    <TrustSheet {chat} onclose={() => (trusting = false)} />
-  {/await}
-{/if}
-{#if leaving}
-  {#await leaving === "share" ? import("../manage/outbound/Share.svelte") : import("../manage/outbound/Bug.svelte") then { default: Outbound }}
-    <Outbound session={chat.id ?? chat.handle} wanted={typed} onclose={() => (leaving = undefined)} />
-  {/await}
-{/if}
-{#if picking === "model"}
-  <ModelPicker {chat} {typed} {onclose} />
-{:else if picking === "mode"}
-  <ModePicker {chat} {onclose} />
-{:else if picking === "folder"}
-  <FolderPicker {chat} {onclose} />
-{:else if picking === "name"}
-  {#await import("./RenameSheet.svelte") then { default: RenameSheet }}<RenameSheet {chat} {onclose} />{/await}
-{:else if picking}
-  {#await import("../agent/dialogs") then dialogs}
-    {#if picking === "thinking"}
-      <dialogs.ThinkingPicker {chat} {typed} {onclose} />
-    {:else if picking === "session"}
-      <dialogs.FiguresSheet {chat} {onclose} onsetup={() => pick("setup")} />
-    {:else if picking === "setup"}
-      <dialogs.SetupSheet {chat} {onclose} onadvanced={() => pick("advanced")} />
-    {:else}
-      <dialogs.AdvancedSheet {chat} {onclose} />
-    {/if}
-  {/await}
-{/if}
+<ChatDialogs {chat} />
 
 <style>
   .chat {

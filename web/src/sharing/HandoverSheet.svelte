@@ -7,6 +7,7 @@
   import type { Schemas } from "../api/types";
   import Sheet from "../controls/Sheet.svelte";
   import { t, type Key } from "../i18n/language.svelte";
+  import { spelled } from "../i18n/spelled";
   import type { Chat } from "../sessions/chat.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
   import { copyText } from "../transcript/copy";
@@ -54,7 +55,7 @@
     {:else if handover}
       {const command = $derived(handover.command)}
       <p role="status">{t(handover.released ? "handover.released" : "handover.running")}</p>
-      <pre><code>{command}</code></pre>
+      <pre><code>{spelled(command)}</code></pre>
       <div class="foot">
         <small>{handover.shell === "powershell" ? t("handover.powershell") : ""} {t("handover.help")}</small>
         <button class="button outlined" onclick={() => copy(command)}>

@@ -1,7 +1,7 @@
 <!-- Opens a sheet that loads on first use, as its action does. -->
 <script lang="ts">
   import { type Component, mount, unmount } from "svelte";
-  import { t } from "../i18n/language.svelte";
+  import { language, t } from "../i18n/language.svelte";
   import { actions } from "./actions";
 
   type Props = {
@@ -15,7 +15,7 @@
 
   // Outside the sidebar, which is hidden on a phone.
   async function open() {
-    const { default: Sheet } = await load();
+    const [{ default: Sheet }] = await Promise.all([load(), language.later()]);
     sheet ??= mount(Sheet, { target: document.body, props: { onclose: close } });
   }
 

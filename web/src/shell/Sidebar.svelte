@@ -11,7 +11,7 @@
   import X from "@lucide/svelte/icons/x";
   import { keepFocus } from "../controls/keys";
   import Menu from "../controls/Menu.svelte";
-  import { t } from "../i18n/language.svelte";
+  import { language, t } from "../i18n/language.svelte";
   import { organising } from "../list/organising.svelte";
   import { needs } from "../needs/needs.svelte";
   import ProblemNote from "../sessions/ProblemNote.svelte";
@@ -40,7 +40,11 @@
   ]);
 
   $effect(() => {
-    if (searching) import("../search/Hits.svelte").then((module) => (Hits = module.default), console.warn);
+    if (!searching) return;
+    Promise.all([import("../search/Hits.svelte"), language.later()]).then(
+      ([module]) => (Hits = module.default),
+      console.warn,
+    );
   });
 
   export function focusSearch() {

@@ -1,12 +1,10 @@
 import app from "./app.json";
 import branches from "./branches.json";
-import chrome from "./chrome.json";
 import composer from "./composer.json";
 import controls from "./controls.json";
 import core from "./core.json";
 import door from "./door.json";
 import editor from "./editor.json";
-import foreign from "./foreign.json";
 import frame from "./frame.json";
 import list from "./list.json";
 import navigation from "./navigation.json";
@@ -14,20 +12,17 @@ import outside from "./outside.json";
 import panels from "./panels.json";
 import phone from "./phone.json";
 import renderers from "./renderers.json";
-import search from "./search.json";
 import sharing from "./sharing.json";
 import transcript from "./transcript.json";
 
 export default {
   ...app,
   ...branches,
-  ...chrome,
   ...composer,
   ...controls,
   ...core,
   ...door,
   ...editor,
-  ...foreign,
   ...frame,
   ...list,
   ...navigation,
@@ -35,7 +30,6 @@ export default {
   ...panels,
   ...phone,
   ...renderers,
-  ...search,
   ...sharing,
   ...transcript,
 };

@@ -4,6 +4,7 @@ import colleagues from "./colleagues.json";
 import devices from "./devices.json";
 import endpoints from "./endpoints.json";
 import files from "./files.json";
+import foreign from "./foreign.json";
 import keys from "./keys.json";
 import lan from "./lan.json";
 import manage from "./manage.json";
@@ -15,6 +16,7 @@ import packages from "./packages.json";
 import pisettings from "./pisettings.json";
 import review from "./review.json";
 import rewind from "./rewind.json";
+import search from "./search.json";
 import signin from "./signin.json";
 import skills from "./skills.json";
 import terminals from "./terminals.json";
@@ -29,6 +31,7 @@ export default {
   ...devices,
   ...endpoints,
   ...files,
+  ...foreign,
   ...keys,
   ...lan,
   ...manage,
@@ -40,6 +43,7 @@ export default {
   ...pisettings,
   ...review,
   ...rewind,
+  ...search,
   ...signin,
   ...skills,
   ...terminals,

@@ -49,8 +49,8 @@
     label={t("mcp.views")}
     tabs={[
       ["servers", t("mcp.servers")],
-      ["add", t("mcp.add")],
       ["store", t("mcp.store")],
+      ["add", t("mcp.add")],
     ]}
     bind:current={tab}
   />

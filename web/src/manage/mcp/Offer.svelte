@@ -4,6 +4,7 @@
   import { call } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { t } from "../../i18n/language.svelte";
+  import { spelled } from "../../i18n/spelled";
   import { Loaded } from "../loaded.svelte";
   import { managePath } from "../path";
   import Problem from "../Problem.svelte";
@@ -43,8 +44,8 @@
     {/if}
   {/snippet}
   <p class="hint">
-    {#if offer.link}<a href={offer.link} target="_blank" rel="noopener noreferrer">{offer.name}</a>
-    {:else}{offer.name}{/if}
+    {#if offer.link}<a href={offer.link} target="_blank" rel="noopener noreferrer">{spelled(offer.name)}</a>
+    {:else}{spelled(offer.name)}{/if}
     {#if !usable.length}· {t(`mcp.obstacle.${offer.ways[0]?.obstacle ?? "kind"}`)}{/if}
   </p>
   {#if way}

@@ -3,6 +3,7 @@
   import { call } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { t } from "../../i18n/language.svelte";
+  import { spelled } from "../../i18n/spelled";
   import Job from "../Job.svelte";
   import { Loaded } from "../loaded.svelte";
   import { managePath } from "../path";
@@ -91,7 +92,7 @@
     <div class="hint">
       {#if server.description}<div>{server.target}</div>{/if}
       {#if server.sets.length}<div>{t("mcp.sets", { names: server.sets.join(", ") })}</div>{/if}
-      <div>{server.file}</div>
+      <div>{spelled(server.file)}</div>
     </div>
     {#if server.state !== "invalid"}
       <Exposure bind:value={() => server.exposure, (exposure) => act("PATCH", "", { exposure })} />

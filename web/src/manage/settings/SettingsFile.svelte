@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { t } from "../../i18n/language.svelte";
+  import { spelled } from "../../i18n/spelled";
   import ProblemNote from "../../sessions/ProblemNote.svelte";
   import { Loaded } from "../loaded.svelte";
   import Problem from "../Problem.svelte";
@@ -29,7 +30,7 @@
 <Problem trouble={loaded.trouble} onretry={load} />
 {#if draft}
   {const file = $derived(draft.file)}
-  <p class="hint">{file.path}</p>
+  <p class="hint">{spelled(file.path)}</p>
   {#if json}
     {#await import("./JsonEditor.svelte")}
       <p class="empty late">{t("common.loading")}</p>

@@ -4,6 +4,7 @@
   import { call } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { t } from "../../i18n/language.svelte";
+  import { spelled } from "../../i18n/spelled";
   import { Loaded } from "../loaded.svelte";
   import { managePath } from "../path";
   import Problem from "../Problem.svelte";
@@ -86,7 +87,7 @@
       {/if}
     {/snippet}
     <SkillText address={managePath("skills/text", session, { path: skill.path })}>
-      <p class="hint">{skill.path}</p>
+      <p class="hint">{spelled(skill.path)}</p>
       {#if skill.shadowed_by}<p class="hint">{t("skills.shadowedBy", { path: skill.shadowed_by })}</p>{/if}
       {#each skill.warnings as warning, index (index)}<p class="hint">{warning}</p>{/each}
     </SkillText>

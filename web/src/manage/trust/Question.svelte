@@ -4,6 +4,7 @@
   import { call, troubleOf, type Trouble } from "../../api/http";
   import type { Schemas } from "../../api/types";
   import { t } from "../../i18n/language.svelte";
+  import { spelled } from "../../i18n/spelled";
   import type { Chat } from "../../sessions/chat.svelte";
   import { folderName } from "../../sessions/folder";
   import ProblemNote from "../../sessions/ProblemNote.svelte";
@@ -58,7 +59,7 @@
 <div class="question">
   {#if project}
     {#if full}
-      <p class="folder">{project.folder}</p>
+      <p class="folder">{spelled(project.folder)}</p>
       <p role="status">
         {#if project.reason === "nothing" || project.reason === "undecided"}
           {t(`trust.is.${project.reason}`)}
