@@ -24,8 +24,8 @@ from benchmarks.soak_user import User
 from pidesk.testing import Request, ScriptedModel, Step, Text, ToolCall
 
 DISK_MB = 128
-EARLY_FAULTS = ("pi", "pi", "connection", "connection", "disk", "server")
-LATE_FAULTS = EARLY_FAULTS[:-1]
+EARLY_FAULTS = ("pi", "pi", "connection", "connection", "disk", "server", "both")
+LATE_FAULTS = EARLY_FAULTS[:-2]
 """One server lives through the second half, since a new one would hide a leak."""
 ALLOWED_GROWTH = {"server MB": 10, "server descriptors": 8, "MB of a pi": 25, "descriptors of a pi": 4}
 _PATIENCE_AT_THE_END = 90
@@ -98,8 +98,10 @@ class Soak:
                 return self.rig.kill_pi(victim.handle)
             case "connection":
                 victim.cut()
-            case "server":
+            case "server" | "both":
                 await self.rig.kill_server()
+                if kind == "both":
+                    self.rig.kill_pi(victim.handle)
                 await self.rig.start()
             case "disk":
                 self.rig.fill()

@@ -5,7 +5,9 @@ import os
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
+from pidesk.cli.main import pidesk
 from pidesk.client import PiClient
 from pidesk.errors import ClientClosedError, StateError
 from pidesk.extensions.files import GivenExtensions
@@ -209,8 +211,9 @@ async def test_what_pi_had_when_it_died_with_no_server_is_stored_or_handed_back(
     for text in ("again", "again", "last"):
         assert (await window.send(text, later=True)).status_code == 204
     session_id, asked = window.state["id"], len(model.requests)
-    server.kill()
-    window = await open_window(server.start(), session_id)
+    restart = ["restart", "--state-dir", str(server.state_dir)]
+    assert (await asyncio.to_thread(CliRunner().invoke, pidesk, restart)).exit_code == 0
+    window = await open_window(server, session_id)
     await window.until(lambda: [m["stranded"] for m in window.state["queue"]["messages"]] == [False] * 3)
     server.kill()
     first.release()

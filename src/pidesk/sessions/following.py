@@ -5,10 +5,12 @@ import logging
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pidesk.client import PiClient
 from pidesk.errors import BaseError, StateError
+from pidesk.history.branch import Tail
 from pidesk.models.lines import Json
 from pidesk.needs.questions import question_tools
 from pidesk.runtime.presence import Card
@@ -92,13 +94,17 @@ class Following:
                 conversation.id = agent.client.state.session_id
                 agent.client.tell_companion("keep", handle=self.first_handle)
                 self.around.on_row_change()
-            if path and path.exists() and path.stat().st_size:  # It is written only with the first message.
+            if path and path.exists() and path.stat().st_size and not self._is_being_written(agent, path):
                 conversation.show(path, self.around.listing)
                 self.spawn(self.around.listing.refresh({str(path)}))
         conversation.model = agent.model
         conversation.changed()
         if agent.settings_of != conversation.id:
             self.spawn(self._follow_settings(agent))
+
+    def _is_being_written(self, agent: Agent, path: Path) -> bool:
+        """Opened in mid-line, a file is read anew later, which drops what extensions said in the empty chat."""
+        return self.conversation.activity == "running" and not agent.client.ended and Tail(path).ends_in_mid_line()
 
     async def _follow_settings(self, agent: Agent) -> None:
         """pi remembers whose settings it runs under, for a server that finds it in another session."""
