@@ -2,6 +2,8 @@
 import { connect } from "node:net";
 
 const MOST_UNSENT = 256 << 20;
+/** In a flood one moment is long, and the other side can begin meanwhile. */
+const MOST_GATHERED = 64 << 10;
 
 export class Unreachable extends Error {
   message = "pidesk cannot be reached";
@@ -15,6 +17,7 @@ export class Channel {
   #waiting = new Map();
   #working = new Map();
   #next = 0;
+  #lines = "";
 
   static to({ path, secret }, methods) {
     const channel = new Channel(connect(path), methods);
@@ -62,13 +65,11 @@ export class Channel {
     });
   }
 
-  /** Lines of one moment go out together. */
+  /** Lines of one moment go out as one write, which costs far less than corking the socket. */
   sendLine(line) {
-    if (!this.#socket.writableCorked) {
-      this.#socket.cork();
-      process.nextTick(() => this.#socket.uncork());
-    }
-    this.#write(`>${line}`);
+    if (!this.#lines) process.nextTick(() => this.#flush());
+    this.#lines += `>${line}\n`;
+    if (this.#lines.length > MOST_GATHERED) this.#flush();
   }
 
   #send(record) {
@@ -76,8 +77,15 @@ export class Channel {
   }
 
   #write(line) {
+    this.#lines += `${line}\n`;
+    this.#flush();
+  }
+
+  #flush() {
+    const lines = this.#lines;
+    this.#lines = "";
     if (this.#socket.writableLength > MOST_UNSENT) this.#socket.destroy();
-    else this.#socket.write(`${line}\n`);
+    else if (lines) this.#socket.write(lines);
   }
 
   #settle(id, error, result) {
