@@ -7,7 +7,8 @@ import pytest
 from pidesk import models
 from pidesk.server import catching_up, frames
 from pidesk.server.catching_up import Listings, Streams
-from pidesk.sessions.conversation import Conversation
+from pidesk.sessions import rush
+from pidesk.sessions.conversation import Conversation, Outgoing
 from pidesk.sessions.elsewhere import Elsewhere
 from pidesk.sessions.rows import ListView, SessionRow
 from tests.support.window import apply
@@ -117,3 +118,31 @@ def test_a_list_that_the_page_holds_is_not_sent_again():
     changes = listings.since(held.token, now)
     assert changes.rows == [now.rows[0], 0, now.rows[2], 3]
     assert (changes.rest.rows, changes.rest.token) == ([], now.token)
+
+
+async def test_a_sent_message_shows_at_once_and_the_start_of_its_run_comes_with_the_first_token(tmp_path, monkeypatch):
+    monkeypatch.setattr(rush, "LONGEST", 3600)
+    conversation = some_conversation(tmp_path)
+    stream = Streams().open(conversation, asyncio.Event(), None)
+
+    def told():
+        if frame := stream.take("s"):
+            stream.acknowledge(frame.number)
+            return frame.state.id, frame.state.status
+        return None
+
+    assert told() == (None, "idle")
+    for release in (conversation.rush.on_token, conversation.rush.end):
+        conversation.activity, conversation.id = "idle", None
+        conversation.rush.begin()
+        conversation.outgoing.append(Outgoing("Hello"))
+        assert told() == (None, "starting")
+        conversation.id = "a"
+        assert told() == ("a", "starting")
+        conversation.needs = 1
+        assert told() == ("a", "waiting")
+        conversation.activity, conversation.needs = "running", 0
+        assert told() is None
+        release()
+        assert told() == ("a", "running")
+        conversation.rush.end()

@@ -25,6 +25,7 @@ class Stream:
         self._applied = 0
         self._in_flight: frames.Window | frames.Changes | None = None
         self._lost = False
+        self._shown: tuple[object, str | None] | None = None
 
     def acknowledge(self, number: int) -> None:
         if self._in_flight and self._in_flight.number == number:
@@ -44,19 +45,26 @@ class Stream:
             lost, self._lost = self._lost, False
             # A new chat may have got its id since, and the screens start anew.
             return self._in_flight.model_copy(update={"handle": handle, "screens": []}) if lost else None
-        if window := self.feed.take_window():
+        held = self._holds_back()
+        if not held and (window := self.feed.take_window()):
             page, state = window
             self._in_flight = frames.Window(
                 handle=handle, token=self.token, number=next(_numbers), items=page.items, older=page.older, state=state
             )
             return self._in_flight
-        operations, changed = self.feed.take_changes()
+        operations, changed = ([], None) if held else self.feed.take_changes()
         screens = self.feed.take_screens()
         if operations or changed or screens:
             self._in_flight = frames.Changes(
                 handle=handle, number=next(_numbers), operations=operations, screens=screens, state=changed
             )
         return self._in_flight
+
+    def _holds_back(self) -> bool:
+        """A sent message shows at once. The steps of the run's start come with its first token, in one drawing."""
+        conversation = self.feed.conversation
+        before, self._shown = self._shown, (conversation.rush.wait, conversation.id)
+        return bool(conversation.rush.wait) and before == self._shown and conversation.status in ("starting", "running")
 
 
 class Streams:

@@ -13,6 +13,8 @@ class Rush:
         self._on_end = on_end
         self._timer: asyncio.TimerHandle | None = None
         self._ended = asyncio.Event()
+        self.wait: object | None = None
+        """Stands for the present wait for a first token, if there is one."""
 
     @property
     def is_on(self) -> bool:
@@ -21,9 +23,13 @@ class Rush:
     def begin(self) -> None:
         if not self._timer:
             self._ended.clear()
+            self.wait = object()
             self._timer = asyncio.get_running_loop().call_later(LONGEST, self.end)
 
     def on_token(self) -> None:
+        if not self.wait:
+            return
+        self.wait = None
         if self._timer and self._timer.when() > (loop := asyncio.get_running_loop()).time() + _TO_DRAW:
             self._timer.cancel()
             self._timer = loop.call_later(_TO_DRAW, self.end)
@@ -31,7 +37,7 @@ class Rush:
     def end(self) -> None:
         if self._timer:
             self._timer.cancel()
-            self._timer = None
+            self._timer = self.wait = None
             self._ended.set()
             self._on_end()
 
