@@ -13,6 +13,9 @@ import { Transcript } from "../transcript/transcript.svelte";
 const CHEAP_MS = 4;
 /** Nor do the few frames after a send, behind which the first token waits. */
 const EAGER_FRAMES = 4;
+/** More characters in one frame than anyone reads as they come. Drawing them less often leaves pi the processor. */
+const FLOOD = 400;
+const FLOOD_REST_MS = 60;
 
 export const newHandle = () => `new~${randomId()}`;
 
@@ -68,18 +71,21 @@ export class Chat {
     const token = frame.type === "window" ? frame.token : this.#since?.token;
     this.#since = token ? { token, number: frame.number } : undefined;
     if (frame.state) this.#adopt(frame.state);
+    let streamed = 0;
     if (frame.type === "window") this.transcript.replace(frame);
-    else frame.operations.forEach((operation) => this.transcript.apply(operation));
+    else for (const operation of frame.operations) streamed += this.transcript.apply(operation);
     if (frame.type === "changes") frame.screens.forEach((change) => this.screens.apply(change));
     flushSync();
-    this.transcript.ondrawn?.();
+    // A flood is laid out with the next paint, which halves this task.
+    const flooded = streamed > FLOOD;
+    if (!flooded) this.transcript.ondrawn?.();
 
     // The server merges what happens until we answer, so resting as long as we worked keeps a flood from freezing us.
     const cost = performance.now() - began;
     const reply = socket.replier();
     const acknowledge = () => reply({ type: "acknowledge", number: frame.number });
-    if (this.#eager-- > 0 || cost < CHEAP_MS) acknowledge();
-    else setTimeout(acknowledge, Math.min(cost, 30));
+    if (this.#eager-- > 0 || (cost < CHEAP_MS && !flooded)) acknowledge();
+    else setTimeout(acknowledge, flooded ? FLOOD_REST_MS : Math.min(cost, 30));
   }
 
   refuse(frame: Extract<ServerFrame, { type: "unavailable" }>) {

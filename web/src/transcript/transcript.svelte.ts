@@ -134,14 +134,17 @@ export class Transcript {
     this.target = { cell, quiet };
   }
 
-  apply(operation: Operation) {
+  /** Returns how many characters a streaming item has gained. */
+  apply(operation: Operation): number {
     const cell = this.#cells.get(operation.op === "upsert" ? operation.item.key : operation.key);
+    const before = cell?.item;
     if (operation.op === "upsert") {
       if (cell) cell.item = operation.item;
       else this.#add(operation.item);
-    } else if (!cell) return;
+    } else if (!cell) return 0;
     else if (operation.op === "append") cell.item = { ...cell.item, text: cell.item.text + operation.text };
     else this.#remove(cell);
+    return before && "streaming" in before && before.streaming ? cell.item.text.length - before.text.length : 0;
   }
 
   /** Puts one more block at the top, if its items are here. */
