@@ -142,6 +142,9 @@ class Conversation:
 
     def changed(self) -> None:
         self.on_change()
+        self.wake_windows()
+
+    def wake_windows(self) -> None:
         for feed in self.feeds:
             feed.wake.set()
 

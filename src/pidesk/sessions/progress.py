@@ -41,6 +41,11 @@ class Progress:
         if not self._attached:
             return
         conversation = self._conversation
+        if isinstance(event, models.MessageUpdateEvent):  # There are thousands, and they change only the items.
+            conversation.rush.on_token()
+            conversation.reading.transcript.add_event(event)
+            conversation.wake_windows()
+            return
         if isinstance(event, models.ScreenEvent):  # A footer that ticks is no sign of work.
             conversation.screens.on_event(event)
         elif isinstance(event, models.SetStatusRequest | models.SetTitleRequest) or is_look(event):
@@ -49,7 +54,7 @@ class Progress:
             conversation.rendering.on_event(event)
         elif isinstance(event, models.UIEvent) and event.name == "moved":
             self._on_moved()
-        elif not isinstance(event, models.MessageUpdateEvent):
+        else:
             conversation.activity = self._activity_after(event)
             self._on_step()
             conversation.catch_up()  # pi stores an entry just after its event, so the next event finds it.
@@ -59,8 +64,6 @@ class Progress:
             self._endings.on_event(event)
             for part in conversation.parts:
                 part.on_event(event)
-        else:
-            conversation.rush.on_token()
         conversation.reading.transcript.add_event(event)
         if isinstance(event, models.AgentSettledEvent) and conversation.strand_unstored(ended=False):
             self._on_unstored()
