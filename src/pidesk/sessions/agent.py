@@ -169,12 +169,17 @@ class Agent:
         except CompanionError as error:
             raise ProblemError("not_saved", detail=f"pi could not write to {self.session_file}: {error}") from error
 
-    async def mark_move(self, last_entry: str | None) -> None:
-        """pi forgets a move in the tree that appended nothing. With an entry there, all readers follow."""
-        if last_entry and not self.client.state.is_streaming:
-            since = (await self.client.get_entries(since=last_entry)).data
-            if since and not since.entries and since.leaf_id != last_entry:
-                await self.client.append_entry("pidesk.moved")
+    async def mark_move(self, last_entry: str | None) -> bool:
+        """pi forgets a move in the tree that appended nothing. With an entry there, all readers follow.
+
+        True if this has also shown that pi `knows` the entry.
+        """
+        if not last_entry or self.client.state.is_streaming:
+            return False
+        since = (await self.client.get_entries(since=last_entry)).data
+        if since and not since.entries and since.leaf_id != last_entry:
+            await self.client.append_entry("pidesk.moved")
+        return since is not None
 
     async def switch_tools(self, switches: Mapping[str, bool]) -> None:
         """Other tools stay as they are, and a name that pi no longer has is passed over."""

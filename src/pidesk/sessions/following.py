@@ -121,17 +121,22 @@ class Following:
     async def follow(self) -> None:
         """An extension can change the model, or move pi to another session, and no event says so."""
         if agent := self.agent:
-            await agent.client.get_state()
-            if agent is self.agent and self.conversation.id:
-                self.begin(agent)
-                self.conversation.catch_up()
-                if not self._program:
-                    await agent.mark_move(self.conversation.reading.leaf)
+            await self._follow_place(agent)
             if agent is self.agent:
                 for part in self.conversation.parts:
                     await part.on_change(agent.client)
                 self.conversation.catch_up()
                 self.conversation.changed()
+
+    async def _follow_place(self, agent: Agent) -> str | None:
+        """pi's session, and its place in the tree. Returns the file's last entry, if pi was seen to know it."""
+        await agent.client.get_state()
+        if agent is not self.agent or not self.conversation.id:
+            return None
+        self.begin(agent)
+        self.conversation.catch_up()
+        leaf = self.conversation.reading.leaf
+        return leaf if not self._program and await agent.mark_move(leaf) else None
 
     def _detach(self) -> None:
         self.conversation.offer = None

@@ -351,8 +351,10 @@ class LiveSession(Following):
         conversation.catch_up()
         if self.agent and not self._program and conversation.activity == "idle" and (path := conversation.reading.path):
             with suppress(BaseError):
-                await self.follow()
-                if self.agent and path.exists() and await self.agent.knows(conversation.reading.leaf):
+                known = await self._follow_place(self.agent)
+                conversation.catch_up()
+                leaf = conversation.reading.leaf
+                if self.agent and path.exists() and (leaf == known or await self.agent.knows(leaf)):
                     # pi closes a torn line only when it opens the file. Later, it would glue its next entry to it.
                     quiet = conversation.activity == "idle" and not any(m.submitted for m in conversation.outgoing)
                     if not (quiet and conversation.reading.ends_in_mid_line()):
