@@ -24,11 +24,12 @@ export async function reloadSafely(before?: () => Promise<unknown>) {
   location.reload();
 }
 
-async function dropCachedPage() {
+/** Spares the cache of the served build, which its worker may be filling by now. */
+async function dropCachedPage(served: string) {
+  const prefix = shelfPrefix(`${base}/`);
   const names = (await window.caches?.keys()) ?? [];
-  await Promise.all(
-    names.filter((name) => name.startsWith(shelfPrefix(`${base}/`))).map((name) => caches.delete(name)),
-  );
+  const stale = names.filter((name) => name.startsWith(prefix) && name !== prefix + served);
+  await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
 function compare(served: string | null | undefined) {
@@ -37,7 +38,7 @@ function compare(served: string | null | undefined) {
   if (!served || served === build || history.state?.attempt === attempt) return;
   void reloadSafely(() => {
     history.replaceState({ ...history.state, attempt }, "");
-    return dropCachedPage();
+    return dropCachedPage(served);
   });
 }
 
