@@ -185,6 +185,33 @@ async def test_a_message_that_can_be_stored_nowhere_is_refused(sessions, model, 
 
 
 @pytest.mark.slow
+async def test_a_message_that_another_overtakes_is_stored_too(sessions, model, monkeypatch):
+    session = await sessions.get("new~one")
+    submit, reached, overtaken = PiClient.submit, asyncio.Event(), asyncio.Event()
+
+    async def dawdle(client, text, *args, **more):
+        if text == "slow":  # As with an extension that looks at the input.
+            reached.set()
+            await overtaken.wait()
+        return await submit(client, text, *args, **more)
+
+    async def send(text):
+        await sessions.send("new~one", text, Message(text, later=True))
+
+    monkeypatch.setattr(PiClient, "submit", dawdle)
+    model.reply("Working", hold := Hold())
+    await send("first")
+    await until(lambda: hold.reached.is_set() and not session.conversation.receipts.unstored)
+    slow = asyncio.create_task(send("slow"))
+    await reached.wait()
+    await send("quick")
+    overtaken.set()
+    await slow
+    record = session.around.unsent.get(session.conversation.id)
+    assert [message.text for message in record.entrusted.messages] == ["quick", "slow"]
+
+
+@pytest.mark.slow
 async def test_what_pi_had_when_it_died_with_no_server_is_stored_or_handed_back(
     start_server, open_window, model, project
 ):

@@ -27,6 +27,10 @@ class Receipts:
         return [receipt.message for receipt in self._open if receipt.accepted]
 
     @property
+    def awaits_answer(self) -> bool:
+        return not all(receipt.accepted for receipt in self._open)
+
+    @property
     def stamps(self) -> dict[str, float]:
         return {receipt.message.id: receipt.stamp for receipt in self._open if receipt.stamp is not None}
 

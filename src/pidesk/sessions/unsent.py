@@ -74,8 +74,9 @@ class Unsent:
 
     def expect(self, message: Message, path: str) -> None:
         """Before pi gets a message, which it would write to this file."""
-        if not self._with_pi() or path != self._entrusted.file:
-            self._conversation.receipts.stored.clear()
+        receipts = self._conversation.receipts
+        if not (self._with_pi() or receipts.awaits_answer) or path != self._entrusted.file:
+            receipts.stored.clear()
             self._entrusted, self._own = Entrusted.at_end_of(path), set()
         self._own.add(message.id)
 
@@ -99,7 +100,7 @@ class Unsent:
         return self._inherited
 
     def _facts(self) -> object:
-        """This is asked at every token."""
+        """This is asked at every change."""
         with_pi = [(m.id, m.text, m.expanded) for m in self._with_pi()]
         receipts = self._conversation.receipts
         known = [receipts.stamps, *receipts.stored] if with_pi else []
