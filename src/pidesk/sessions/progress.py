@@ -42,7 +42,8 @@ class Progress:
             return
         conversation = self._conversation
         if isinstance(event, models.MessageUpdateEvent):  # There are thousands, and they change only the items.
-            conversation.rush.on_token()
+            if event.assistant_message_event.type != "text_start":  # Which has nothing to draw.
+                conversation.rush.on_token()
             conversation.reading.transcript.add_event(event)
             conversation.wake_windows()
             return
