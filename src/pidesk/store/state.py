@@ -66,7 +66,9 @@ class State:
         self.reader.close()
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
+        database = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
+        database.execute("PRAGMA secure_delete=ON")  # Prompts pass through, and may be deleted with their session.
+        return database
 
     def _migrate(self, migrations: Sequence[str]) -> None:
         with closing(self._connect()) as database, database:
