@@ -9,6 +9,12 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.slow
 
 
+async def retype(editor, text):
+    """`fill` selects through the DOM, which the editor undoes when it redraws, as it does once its colours load."""
+    await editor.press("ControlOrMeta+a")
+    await editor.page.keyboard.insert_text(text)
+
+
 async def test_a_setting_changes_while_another_pi_changes_a_different_one(server, open_page, agent_dir, project):
     path = agent_dir / "settings.json"
     before = json.loads(path.read_text())
@@ -49,12 +55,12 @@ async def test_a_setting_changes_while_another_pi_changes_a_different_one(server
     await expect(page.get_by_role("alert")).to_contain_text("Line 2, column 12")
     await tab.button("Repair as JSON").click()
     editor = page.get_by_role("textbox", name="settings.json")
-    await editor.fill('{"theme": 1, "defaultModle": "<b>x</b>"}')
+    await retype(editor, '{"theme": 1, "defaultModle": "<b>x</b>"}')
     await expect(page.get_by_role("list", name="Problems")).to_contain_text("Did you mean defaultModel?")
     await save.click()
     await expect(page.get_by_role("alert")).to_contain_text("theme: expected string")
     assert broken.read_text() == '{\n  "theme": dark\n}'
-    await editor.fill('{"theme": "dark"}')
+    await retype(editor, '{"theme": "dark"}')
     await save.click()
     await expect(status).to_contain_text("Saved")
     assert broken.read_text() == '{"theme": "dark"}'

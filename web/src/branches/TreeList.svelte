@@ -64,7 +64,7 @@
   aria-label={t("tree.title")}
   aria-busy={rows.filtering}
   aria-activedescendant={total ? `${id}-${rows.marked}` : undefined}
-  onscroll={() => (top = list.scrollTop)}
+  onscroll={(event) => (top = event.currentTarget.scrollTop)}
   {onkeydown}
 >
   <div class="all" role="none" style:height="{total * step}px">

@@ -38,7 +38,7 @@
     void untrack(() => thread.reach(place))
       .then(tick)
       .then(() => scroller?.querySelector(`[data-place="${place}"]`)?.scrollIntoView({ block: "center" }))
-      .then(() => scroller && scrolled());
+      .then(scrolled);
   });
 
   $effect(() => {
@@ -59,6 +59,7 @@
   let top = 0;
   /** Only a move upwards leaves the end: the end itself moves when something arrives. */
   function scrolled() {
+    if (!scroller) return; // A scroll is reported a frame late, so also once the room has gone.
     if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24) following = !thread.past;
     else if (scroller.scrollTop < top) following = false;
     top = scroller.scrollTop;

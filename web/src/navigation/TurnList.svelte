@@ -58,7 +58,7 @@
   tabindex="-1"
   aria-label={t("navigation.turns")}
   style:max-height="min(100%, {ROWS * row}px)"
-  onscroll={() => (top = list.scrollTop)}
+  onscroll={(event) => (top = event.currentTarget.scrollTop)}
   onmousedown={(event) => event.preventDefault()}
 >
   <div style:height="{places.length * row}px" style:padding-top="{first * row}px">

@@ -77,6 +77,7 @@
   }
 
   function scrolled() {
+    if (!mounted) return; // A scroll is reported a frame late.
     notePlace();
     growSoon();
   }
