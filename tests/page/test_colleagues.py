@@ -203,8 +203,10 @@ async def test_two_colleagues_meet_and_pass_words_files_and_a_session(
     friend = other.http.get("/api/lan/people").json()[0]["id"]
     await phone.evaluate(TAPPED, friend)
     await expect(ben.page.get_by_role("textbox", name="Write to Ana")).to_be_visible()
+    scroller = await ben.log.evaluate_handle("log => log.closest('.scroller')")
     await phone.go_back()
     await expect(ben.rows("Friends")).to_be_visible()
+    await scroller.evaluate("gone => gone.dispatchEvent(new Event('scroll'))")  # Reported late, it is no error.
     await phone.wait_for_function("() => history.state.under")
     await phone.go_back()
     await expect(ben.rows("Friends")).to_have_count(0)
