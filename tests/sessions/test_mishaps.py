@@ -12,6 +12,8 @@ from pidesk.client import PiClient
 from pidesk.errors import ClientClosedError, StateError
 from pidesk.extensions.files import GivenExtensions
 from pidesk.runtime.presence import cards
+from pidesk.sessions import acceptance, requeue
+from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.queue import Message
 from pidesk.sessions.registry import Sessions
@@ -251,3 +253,64 @@ async def test_what_pi_had_when_it_died_with_no_server_is_stored_or_handed_back(
     window = await open_window(server.start(), session_id)
     assert await handed_back(window) == "again\n\nlast"
     assert window.texts("prompt") == ["again", "again"]
+
+
+@pytest.mark.slow
+async def test_a_send_that_was_never_answered_is_repeated_only_if_it_is_nowhere(sessions, model, monkeypatch):
+    session = await sessions.get("new~one")
+    conversation, around = session.conversation, session.around
+
+    async def die(*_, **__):
+        raise StateError("The server ends here.")
+
+    async def send(once):
+        await sessions.send("new~one", once, Message("same", later=True, once=once))
+
+    async def unanswered(once, *place):
+        with monkeypatch.context() as patch, pytest.raises(StateError):
+            patch.setattr(*place, die)
+            await send(once)
+        await session.unsent.save()
+
+    async def repeat_with_another_pi_and_server(once):
+        await session.hibernate(kill=True)
+        await session.unsent.save()
+        deliveries = Deliveries(around.unsent._state, around.unsent)
+        conversation.queue.take_all()
+        vars(around)["deliveries"] = sessions._deliveries = deliveries
+        await send(once)
+        await until(lambda: conversation.status == "idle")
+        return len(one_branch(conversation.reading.path))
+
+    await unanswered("stored", acceptance, "secure")
+    await until(lambda: conversation.status == "idle" and conversation.reading.path)
+    assert await repeat_with_another_pi_and_server("stored") == 1
+
+    await unanswered("never got there", PiClient, "submit")
+    assert await repeat_with_another_pi_and_server("never got there") == 2
+
+    model.reply("Working", Hold())
+    await session.warm()
+    await session.agent.client.submit("work")
+    await until(lambda: conversation.queue.in_run and len(model.requests) == 3)
+    await unanswered("handed back", acceptance, "secure")
+    assert await repeat_with_another_pi_and_server("handed back") == 3
+
+
+@pytest.mark.slow
+async def test_what_was_pulled_back_is_not_left_with_pi_for_the_next_server(sessions, model, monkeypatch):
+    session = await sessions.get("new~one")
+    model.reply("Working", hold := Hold())
+    await sessions.send("new~one", "first", Message("first"))
+    await until(lambda: hold.reached.is_set() and not session.conversation.queue.taking)
+    tell, told = PiClient.tell_companion, {}
+
+    def overhear(client, *args, **fields):
+        told.update(fields)
+        tell(client, *args, **fields)
+
+    monkeypatch.setattr(PiClient, "tell_companion", overhear)
+    await sessions.send("new~one", "second", second := Message("second", later=True))
+    await until(lambda: told.get("queue"))
+    await requeue.pull_back(session, second.id)
+    assert told["queue"] == []

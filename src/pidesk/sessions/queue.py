@@ -74,9 +74,10 @@ class Queue(Part):
 
     async def on_start(self, client: PiClient) -> None:
         self._client, self._inherited = client, []
-        self._leave_word()
+        self.leave_word()
 
-    def _leave_word(self) -> None:
+    def leave_word(self) -> None:
+        """After each change. The next server hands back what pi was last told is withdrawn."""
         messages = self.waiting + self.withdrawn
         word = [{"message": asdict(message), "withdrawn": message in self.withdrawn} for message in messages]
         if self._client and word != self._told:
@@ -112,12 +113,12 @@ class Queue(Part):
             self._left = [other for other in self._left if other is not left]
         if cleared:
             self.withdrawn += _among(left, cleared.steering, later=False) + _among(left, cleared.follow_up, later=True)
-            self._leave_word()
+            self.leave_word()
 
     def take_all(self) -> list[Message]:
         messages = self.stranded + sorted(self.withdrawn, key=lambda message: message.later)
         self.stranded, self.withdrawn = [], []
-        self._leave_word()
+        self.leave_word()
         return messages
 
     def on_event(self, event: models.Event) -> None:
@@ -138,7 +139,7 @@ class Queue(Part):
                 self.picked_up = None
             case models.CompactionStartEvent() | models.CompactionEndEvent():
                 self.compacting = isinstance(event, models.CompactionStartEvent)
-        self._leave_word()
+        self.leave_word()
         self._news.set()
 
     def on_exit(self) -> None:

@@ -76,12 +76,13 @@ class Sessions:
             self.snapshots,
             Shelf(state, "snapshots", Taken),
             Shelf(state, "rewinds", Rewound),
-            Shelf(state, "unsent", Stranded),
+            unsent := Shelf(state, "unsent", Stranded),
+            Deliveries(state, unsent),
         )
         self._open: list[LiveSession] = []
         self._new: dict[str, LiveSession] = {}
         self._pages: set[asyncio.Event] = set()
-        self._deliveries = Deliveries(state)
+        self._deliveries = self._around.deliveries
         self._orphans = Orphans(self._around)
         self._live_rows: list[tuple[str, str, bool]] = []
         self._leaving: set[str] = set()

@@ -65,6 +65,7 @@ async def _put_back(session: LiveSession) -> None:
     """If the run has ended meanwhile, the first message starts the next. If Stop came, it returns what is left."""
     conversation, queue = session.conversation, session.conversation.queue
     queue.withdrawn.sort(key=lambda message: message.later)
+    queue.leave_word()
     while queue.withdrawn and (agent := session.agent) and not conversation.stopping:
         message = queue.withdrawn[0]
         message.expanded = None
@@ -75,3 +76,4 @@ async def _put_back(session: LiveSession) -> None:
                 queue.stranded.append(message)
         if message in queue.withdrawn:
             queue.withdrawn.remove(message)
+        queue.leave_word()

@@ -46,8 +46,10 @@ async def deliver(session: LiveSession, message: Message, *, anyway: bool = True
                 if conversation.kept != Kept():  # The next server must find the mode, if this one dies now.
                     with suppress(StateError):
                         await session.keeper.follow()
-                    if outgoing not in conversation.outgoing:
-                        return
+                ahead = conversation.receipts.unstored + queue.held + queue.expected
+                await session.around.deliveries.begin(message, ahead, str(agent.session_file or ""))
+                if outgoing not in conversation.outgoing:
+                    return
                 conversation.title = conversation.title or one_line(text)
                 outgoing.submitted = True
                 accepted = session.spawn(submit(session, agent, message, contents))

@@ -9,6 +9,7 @@ from pidesk.client import PiClient
 from pidesk.extensions import Extension
 from pidesk.extensions.files import GivenExtensions
 from pidesk.needs.inbox import Inbox
+from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.endings import Ending
 from pidesk.sessions.kept import Kept
 from pidesk.sessions.listing import Listing
@@ -38,6 +39,7 @@ class Surroundings:
     taken: Shelf[Taken]
     rewound: Shelf[Rewound]
     unsent: Shelf[Stranded]
+    deliveries: Deliveries
     models: list[ModelChoice] | None = None
     """What the last pi that started had to offer."""
     built_in: Callable[[], Sequence[Extension]] = tuple

@@ -20,6 +20,8 @@ _STOP_PATIENCE = 4.0
 async def send(session: LiveSession, message: Message, *, anyway: bool = False) -> Action | None:
     """A built-in command, a shell command, or else a message, for which it returns None."""
     once = message.once
+    if await session.around.deliveries.has_arrived(once, session.conversation.queue):
+        return None
     if action := await acceptance.on_a_living_pi(session, message, lambda: _send(session, message, anyway)):
         return action
     await acceptance.secure(session, message, once)
