@@ -95,7 +95,8 @@ class Devices:
             changed = self._changed
             await self.note_seen(self._relock(device), caller)
             with suppress(asyncio.TimeoutError):
-                await asyncio.wait_for(changed.wait(), _LOOK_SECONDS)
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    await changed.wait()
 
     def _holds(self, key: str, record: Record) -> bool:
         if not record.way or time.time() - record.seen > UNSEEN_DAYS * 86400:

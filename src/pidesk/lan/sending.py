@@ -162,7 +162,8 @@ class Sending:
                 delay = min(0.05 if departure.moved > before else delay * 2, RETRY_SECONDS)
                 if not transfer.agreed:
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(departure.nudge.wait(), delay)
+                        async with asyncio.timeout(delay):
+                            await departure.nudge.wait()
         finally:
             del self._departures[message.id, person]
 

@@ -94,7 +94,8 @@ class Job:
         """Waits a while for something newer than `version`."""
         if self.view.version <= version and self.view.state == "running":
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), _POLL_SECONDS)
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._changed.wait()
         return self.view
 
     def _change(self) -> None:

@@ -77,7 +77,8 @@ class PiProcess(asyncio.SubprocessProtocol):
         for step in (self._stdin.close, self._transport.terminate, self.kill):
             with suppress(ProcessLookupError, TimeoutError):
                 step()
-                await asyncio.wait_for(self._exited.wait(), GRACE)
+                async with asyncio.timeout(GRACE):
+                    await self._exited.wait()
             if self._exited.is_set():
                 break
         await asyncio.shield(self._ending)
@@ -111,7 +112,8 @@ class PiProcess(asyncio.SubprocessProtocol):
         try:
             await self._exited.wait()
             with suppress(TimeoutError):  # A child of pi can hold the pipes open for ever.
-                await asyncio.wait_for(self._drained.wait(), 0.25)
+                async with asyncio.timeout(0.25):
+                    await self._drained.wait()
             if self._transport.get_returncode() not in CLEAN_EXITS and not self._ended_by_us:
                 await in_thread(lambda: reap(self._mark))
         finally:

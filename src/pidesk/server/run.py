@@ -1,6 +1,7 @@
 """Serving a workbench until Ctrl+C, `pidesk stop` or `pidesk restart`."""
 
 import asyncio
+import logging
 import signal
 import socket
 import sys
@@ -53,7 +54,8 @@ class _Server(uvicorn.Server):
         try:
             while not (await self.on_tick(0) or self._control.ending):
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(ending.wait(), _TICK_SECONDS)
+                    async with asyncio.timeout(_TICK_SECONDS):
+                        await ending.wait()
         finally:
             self._control.on_ending = lambda: None
 
@@ -96,7 +98,13 @@ class _Server(uvicorn.Server):
         await self._beside.aclose()
         for desk in self._workbench.desks:
             await desk.end_jobs()
+        logging.getLogger("uvicorn.error").addFilter(_is_no_cut_off_request)
         await super().shutdown(sockets)
+
+
+def _is_no_cut_off_request(record: logging.LogRecord) -> bool:
+    """uvicorn says how many requests it cancels at the end, and would then log each as a crash."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 async def _follow(addresses: Addresses, say: Callable[[str], None]) -> None:

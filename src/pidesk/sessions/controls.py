@@ -25,7 +25,8 @@ async def compact(session: LiveSession, instructions: str | None) -> None:
             raise ProblemError("busy")
         with agent.client.receive_events(models.CompactionStartEvent) as starts:
             session.spawn(_compact(session, agent.client, (instructions or "").strip() or None))
-            await asyncio.wait_for(anext(starts, None), 30)
+            async with asyncio.timeout(30):
+                await anext(starts, None)
 
 
 async def _compact(session: LiveSession, client: PiClient, instructions: str | None) -> None:

@@ -36,7 +36,8 @@ class Names:
             summary = await self._fresh(handle)
             if name := self._marks.of(handle).pending_name(summary):
                 with suppress(TimeoutError):  # One stuck pi must not hold up the naming of other sessions.
-                    await asyncio.wait_for(client.set_session_name(name), 5)
+                    async with asyncio.timeout(5):
+                        await client.set_session_name(name)
                 await self._fresh(handle)
 
     async def tell_live(self, session: LiveSession) -> None:

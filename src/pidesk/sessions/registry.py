@@ -355,7 +355,8 @@ class Sessions:
             return
         self._stirred.clear()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._stirred.wait(), pause)
+            async with asyncio.timeout(pause):  # Python 3.11's `wait_for` drops a cancel that comes with the event.
+                await self._stirred.wait()
 
     async def _forget_unwanted(self) -> None:
         for session in list(self._open):
