@@ -88,6 +88,26 @@ async def test_a_run_that_ends_before_its_message_is_answered_loses_and_doubles_
 
 
 @pytest.mark.slow
+async def test_a_torn_line_does_not_end_a_pi_while_a_message_is_put_back(sessions, model, monkeypatch):
+    session = await sessions.get("new~one")
+    conversation, submit = session.conversation, PiClient.submit
+    await sessions.send("new~one", "id", Message("one"))
+    await until(lambda: model.requests and conversation.status == "idle")
+
+    async def torn_meanwhile(*args, **more):
+        with conversation.reading.path.open("a") as file:
+            file.write('{"type":"custom"')
+        await session._give_way()
+        return await submit(*args, **more)
+
+    monkeypatch.setattr(PiClient, "submit", torn_meanwhile)
+    conversation.queue.withdrawn.append(Message("two"))
+    await requeue._put_back(session)
+    assert conversation.queue.stranded == []
+    await until(lambda: model.requests[-1].prompts == ["one", "two"])
+
+
+@pytest.mark.slow
 async def test_a_message_that_is_handed_back_is_not_refused_as_well(sessions, monkeypatch):
     session = await sessions.get("new~one")
     queue = session.conversation.queue

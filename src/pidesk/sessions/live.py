@@ -356,7 +356,9 @@ class LiveSession(Following):
                 leaf = conversation.reading.leaf
                 if self.agent and path.exists() and (leaf == known or await self.agent.knows(leaf)):
                     # pi closes a torn line only when it opens the file. Later, it would glue its next entry to it.
-                    quiet = conversation.activity == "idle" and not any(m.submitted for m in conversation.outgoing)
+                    # Killed with a message on its way, it could still store what is then handed back.
+                    given = conversation.receipts.any_open or any(m.submitted for m in conversation.outgoing)
+                    quiet = conversation.activity == "idle" and not given
                     if not (quiet and conversation.reading.ends_in_mid_line()):
                         return
             if conversation.needs:  # The request would be lost with its pi, and this pi must not write.

@@ -27,6 +27,10 @@ class Receipts:
         return [receipt.message for receipt in self._open if receipt.accepted]
 
     @property
+    def any_open(self) -> bool:
+        return bool(self._open)
+
+    @property
     def awaits_answer(self) -> bool:
         return not all(receipt.accepted for receipt in self._open)
 
