@@ -27,7 +27,7 @@ FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 
 ONLY_PARSED = {
     "it is this suite, or sets up the checkout": r"scripts/|\.venv/bin/python -m tests\.",
-    "it is a measurement, and takes minutes": r"python -m benchmarks\.|unshare ",
+    "it is a measurement, and takes minutes": r"python -m benchmarks|unshare ",
     "it needs a registry": r"pip |pidesk inspect pi-mermaid|pidesk mcp serve -e npm:",
     "it needs Android": r"pkg |python -m venv |export ANDROID|~/\.venvs/",
     "it needs other machines": r"pidesk batch .*--cluster|cp .*/srv/|for host |ssh |export DASK|common=",
