@@ -30,6 +30,7 @@ class User:
         self._socket: ClientConnection | None = None
         self._request: asyncio.Task[httpx.Response] | None = None
         self._needs: list[dict[str, Any]] = []
+        self._had: list[str] = []
         self._news = asyncio.Event()
 
     @property
@@ -131,8 +132,15 @@ class User:
                 for need in self._needs:
                     await self._answer(need)
                 if self.state and any(message["stranded"] for message in self.state["queue"]["messages"]):
-                    response = await self._call("DELETE", f"sessions/{self.handle}/stranded")
-                    self._ledger.returned += MESSAGE.findall(response.text)
+                    await self._take_back()
+
+    async def _take_back(self) -> None:
+        response = await self._call("POST", f"sessions/{self.handle}/stranded", {"ids": self._had})
+        if response.is_success:
+            returned = response.json()
+            self._had += returned["ids"]
+            self._ledger.returned += MESSAGE.findall(returned["text"])
+            await self._call("POST", f"sessions/{self.handle}/receipt", {"ids": returned["ids"]})
 
     async def _answer(self, need: dict[str, Any]) -> None:
         text = MESSAGE.findall(json.dumps(need["asked"]))[0]

@@ -1,3 +1,4 @@
+import asyncio
 import re
 from pathlib import Path
 
@@ -135,3 +136,30 @@ async def test_shell_commands_completions_and_uploads(open_tab, server, model, a
     await tab.settles_on("You said: Last")
     assert (len(model.requests), model.requests[-1].model) == (3, "scripted-mini")
     assert model.requests[-1].body["reasoning_effort"] == "high"
+
+
+@pytest.mark.slow
+async def test_a_text_comes_back_once_though_its_answer_or_its_receipt_is_lost(open_tab, server, model):
+    model.reply("Working", Hold())
+    tab = await open_tab(server)
+    rows = tab.page.get_by_role("list", name="Queue").get_by_role("listitem")
+    await tab.send("Go")
+    await expect(tab.log).to_contain_text("Working")
+    for count, text in enumerate(["had", "unheard"], 1):
+        await tab.send(text)
+        await expect(rows).to_have_count(count)
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.fulfill(status=200, json={"text": "", "images": [], "ids": []})
+
+    await tab.page.route("**/receipt", lambda route: route.fulfill(status=204))
+    await rows.first.get_by_role("button", name="Pull back").click()
+    await expect(tab.box).to_have_value("had")
+    await tab.page.route("**/stop", lose_the_answer)
+    async with tab.page.expect_response("**/stop"):
+        await tab.stop.click()
+    await asyncio.to_thread(server.stop)
+    await asyncio.to_thread(server.start)
+    await expect(tab.box).to_have_value("had\n\nunheard")
+    await expect(rows).to_have_count(0)

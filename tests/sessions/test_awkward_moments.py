@@ -22,7 +22,7 @@ async def test_stop_ends_a_pi_that_never_finishes_starting(server, open_window, 
     warming = asyncio.create_task(window.call("POST", "warm"))
     sending = asyncio.create_task(window.send("never mind"))
     await window.until(lambda: window.state["status"] == "starting")
-    assert (await window.call("POST", "stop")).json() == {"returned": "never mind"}
+    assert await window.take_back("POST", "stop") == "never mind"
     answers = await asyncio.wait_for(asyncio.gather(warming, sending), 15)
     assert ([answer.status_code for answer in answers], server.pis()) == ([204, 204], [])
     extension.unlink()

@@ -12,7 +12,7 @@ from pidesk.client import PiClient
 from pidesk.errors import ClientClosedError, StateError
 from pidesk.extensions.files import GivenExtensions
 from pidesk.runtime.presence import cards
-from pidesk.sessions import acceptance, requeue
+from pidesk.sessions import acceptance, requeue, returning, talk
 from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.listing import Listing
 from pidesk.sessions.queue import Message
@@ -130,7 +130,7 @@ async def test_what_pi_accepted_and_did_not_store_is_handed_back_once(
 
     async def handed_back():
         await window.until(lambda: any(message["stranded"] for message in window.state["queue"]["messages"]))
-        text = (await window.call("DELETE", "stranded")).json()["returned"]
+        text = await window.take_back("POST", "stranded")
         await window.until(lambda: not window.state["queue"]["messages"])
         return text
 
@@ -241,7 +241,7 @@ async def test_what_pi_had_when_it_died_with_no_server_is_stored_or_handed_back(
 
     async def handed_back(window):
         await window.until(lambda: any(message["stranded"] for message in window.state["queue"]["messages"]))
-        return (await window.call("DELETE", "stranded")).json()["returned"]
+        return await window.take_back("POST", "stranded")
 
     window = await open_window(server)
     (project / "no header").touch()
@@ -334,3 +334,31 @@ async def test_what_was_pulled_back_is_not_left_with_pi_for_the_next_server(sess
     await until(lambda: told.get("queue"))
     await requeue.pull_back(session, second.id)
     assert told["queue"] == []
+
+
+@pytest.mark.slow
+async def test_what_is_handed_back_stays_ours_until_a_window_says_that_it_has_it(sessions, model, monkeypatch):
+    session = await sessions.get("new~one")
+    queue = session.conversation.queue
+    model.reply("Working", hold := Hold())
+    await sessions.send("new~one", "first", Message("first"))
+    await until(lambda: hold.reached.is_set() and not queue.taking)
+    for text in "pulled", "stopped":
+        await sessions.send("new~one", text, Message(text, later=True))
+
+    async def stored():
+        await session.unsent.save()
+        return [message.text for message in session.around.unsent.get(session.conversation.id).messages]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(returning, "_RECEIPT_SECONDS", 0)
+        pulled = await requeue.pull_back(session, queue.waiting[0].id)
+        await until(lambda: queue.stranded)
+        assert (await talk.stop(session)).text == "pulled\n\nstopped"
+        await until(lambda: queue.stranded)
+    assert await stored() == ["pulled", "stopped"]
+
+    again = returning.take_stranded(session, had=pulled.ids)
+    assert (again.text, queue.view().messages, await stored()) == ("stopped", [], ["stopped"])
+    returning.receive_receipt(session, again.ids)
+    assert await stored() == []

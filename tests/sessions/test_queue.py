@@ -33,7 +33,7 @@ async def test_a_message_that_the_run_takes_is_neither_lost_nor_doubled(server, 
     assert model.requests[-1].prompts == ["go", "a", "b", "a"]
 
     await queue_behind("Two", "c", "d")
-    returned = (await window.call("POST", "stop")).json()["returned"].split()
+    returned = (await window.take_back("POST", "stop")).split()
     await window.ask("end")
     assert window.texts("prompt")[5:-1] + returned == ["c", "d"]
 
@@ -46,7 +46,7 @@ async def test_a_message_that_the_run_takes_is_neither_lost_nor_doubled(server, 
     assert window.state["status"] == "running"
     server.pis()[0].kill()
     [left] = await window.until(lambda: [m for m in window.state["queue"]["messages"] if m["stranded"]])
-    assert (await window.call("DELETE", f"queue/{left['id']}")).json()["returned"] == "e"
+    assert await window.take_back("DELETE", f"queue/{left['id']}") == "e"
 
     before = window.state["id"]
     assert (await window.send("/clone")).is_success

@@ -82,7 +82,7 @@ async def test_stop_returns_queued_text_and_the_next_answer_is_not_late(server, 
     await window.until(lambda: window.texts("answer") == ["Half"])
     await window.send("queued")
     await window.until(lambda: [m["text"] for m in window.state["queue"]["messages"]] == ["queued"])
-    assert (await window.call("POST", "stop")).json() == {"returned": "queued"}
+    assert await window.take_back("POST", "stop") == "queued"
     await window.until(lambda: window.idle and "aborted" in window.notices())
     await window.ask("second")
     assert (window.texts("prompt"), window.texts("answer")) == (["first", "second"], ["Half", "You said: second"])
@@ -93,7 +93,7 @@ async def test_stop_while_pi_starts_sends_nothing(server, open_window, model, ag
     window = await open_window(server)
     sending = asyncio.create_task(window.send("never mind"))
     await window.until(lambda: window.state["status"] == "starting")
-    assert (await window.call("POST", "stop")).json() == {"returned": "never mind"}
+    assert await window.take_back("POST", "stop") == "never mind"
     await sending
     await window.ask("this one")
     assert [request.prompts for request in model.requests] == [["this one"]]
@@ -108,10 +108,10 @@ async def test_stop_ends_a_tool_that_ignores_it(server, open_window, model, agen
     model.reply(ToolCall("stuck", {}))
     await window.send("go")
     await window.until(lambda: [tool["text"] for tool in window.of("tool") if tool["entry"]] == ["begun"])
-    stopping = asyncio.create_task(window.call("POST", "stop"))
+    stopping = asyncio.create_task(window.take_back("POST", "stop"))
     await window.until(lambda: window.state["status"] == "stopping")
     await window.send("meanwhile")
-    assert (await stopping).json() == {"returned": "meanwhile"}
+    assert await stopping == "meanwhile"
     await window.until(lambda: window.idle and window.of("tool")[0]["status"] == "unfinished")
     await window.ask("again")
 

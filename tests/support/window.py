@@ -20,6 +20,10 @@ def apply(items, operations):
             items.pop(operation["key"], None)
 
 
+_HAD = []
+"""The messages that were handed back, which a browser remembers for all its windows."""
+
+
 class Window:
     def __init__(self, server):
         self.server = server
@@ -62,6 +66,13 @@ class Window:
 
     async def call(self, method, route, **body):
         return await self.http.request(method, f"/api/sessions/{self.state['id'] or self.handle}/{route}", json=body)
+
+    async def take_back(self, method, route):
+        """Stop, Pull back or the taking of what was not sent, with the page's receipt. Returns the text."""
+        returned = (await self.call(method, route, ids=_HAD)).json()
+        _HAD.extend(returned["ids"])
+        await self.call("POST", "receipt", ids=returned["ids"])
+        return returned["text"]
 
     async def send(self, text, **more):
         return await self.call("POST", "messages", **{"id": secrets.token_hex(4), "text": text, **more})

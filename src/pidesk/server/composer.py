@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from pidesk.server import side_doors
-from pidesk.server.sessions import LONGEST_MESSAGE, Stopped
+from pidesk.server.sessions import LONGEST_MESSAGE
 from pidesk.server.wiring import TheSession, TheVisit
-from pidesk.sessions import completions, requeue
+from pidesk.sessions import completions, requeue, returning
 from pidesk.sessions.views import ProblemError
 from pidesk.workspace import finder
 from pidesk.workspace.mentions import mention, unfinished
@@ -25,6 +25,11 @@ class QueueChange(BaseModel):
     step: int = 0
 
 
+class Receipt(BaseModel):
+    ids: list[str] = []
+    """Of the messages that this browser has been handed back."""
+
+
 class Uploaded(BaseModel):
     reference: str
     """What stands for it in a message: an image's name, or the mention of a file's path."""
@@ -37,9 +42,18 @@ async def change_queued(session: TheSession, message_id: str, change: QueueChang
 
 
 @router.delete("/queue/{message_id}")
-async def pull_back(session: TheSession, message_id: str) -> Stopped:
-    message = await session.see_through(requeue.pull_back(session, message_id))
-    return Stopped(returned=message.text, images=message.images)
+async def pull_back(session: TheSession, message_id: str) -> returning.Returned:
+    return await session.see_through(requeue.pull_back(session, message_id))
+
+
+@router.post("/stranded")
+async def take_stranded(session: TheSession, had: Receipt) -> returning.Returned:
+    return returning.take_stranded(session, had.ids)
+
+
+@router.post("/receipt", status_code=204)
+async def receive_receipt(session: TheSession, receipt: Receipt) -> None:
+    returning.receive_receipt(session, receipt.ids)
 
 
 @router.get("/completions")

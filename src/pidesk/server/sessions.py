@@ -16,6 +16,7 @@ from pidesk.server.wiring import TheSession, TheSessions, TheVisit, TheWorkbench
 from pidesk.sessions import commands, talk
 from pidesk.sessions.commands import Action
 from pidesk.sessions.queue import Message
+from pidesk.sessions.returning import Returned
 from pidesk.sessions.views import Folders, Page, ProblemError
 
 LONGEST_MESSAGE = 10_000_000
@@ -30,11 +31,6 @@ class NewMessage(BaseModel):
     later: bool = False
     anyway: bool = False
     """Send it though it refers to a path that does not exist."""
-
-
-class Stopped(BaseModel):
-    returned: str
-    images: list[str] = []
 
 
 class Warming(BaseModel):
@@ -62,10 +58,9 @@ async def send(
     return action
 
 
-@router.post("/sessions/{handle}/stop", response_model_exclude_defaults=True)
-async def stop(session: TheSession) -> Stopped:
-    message = await session.see_through(talk.stop(session))
-    return Stopped(returned=message.text, images=message.images)
+@router.post("/sessions/{handle}/stop")
+async def stop(session: TheSession) -> Returned:
+    return await session.see_through(talk.stop(session))
 
 
 @router.post("/sessions/{handle}/warm", status_code=204)

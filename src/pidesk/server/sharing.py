@@ -1,4 +1,4 @@
-"""Routes for sharing sessions with the terminal, and for what a pi leaves behind when it ends."""
+"""Routes for sharing sessions with the terminal."""
 
 import asyncio
 import os
@@ -8,9 +8,8 @@ from pydantic import BaseModel
 
 from pidesk.client import installed
 from pidesk.errors import BaseError
-from pidesk.server.sessions import Stopped
 from pidesk.server.wiring import TheSession, TheSessions
-from pidesk.sessions import handover, requeue
+from pidesk.sessions import handover
 from pidesk.sessions.views import ProblemError
 
 router = APIRouter(prefix="/api")
@@ -24,12 +23,6 @@ class Companion(BaseModel):
 @router.post("/sessions/{handle}/handover")
 async def hand_over(session: TheSession) -> handover.Handover:
     return await session.see_through(handover.hand_over(session))
-
-
-@router.delete("/sessions/{handle}/stranded")
-async def take_stranded(session: TheSession) -> Stopped:
-    message = requeue.take_stranded(session)
-    return Stopped(returned=message.text, images=message.images)
 
 
 @router.get("/companion")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pidesk.errors import BaseError, StateError
-from pidesk.sessions import requeue
+from pidesk.sessions import requeue, returning
 from pidesk.sessions.agent import Agent
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.problems import problem_of
@@ -59,6 +59,7 @@ async def _taken_back(session: LiveSession, message: Message, once: str | None) 
         await requeue.pull_back(session, message.id)
     except ProblemError:  # The run was quicker.
         return False
+    returning.receive_receipt(session, [message.id])  # The refusal leaves it in the sender's box.
     if session.agent:
         session.agent.client.tell_companion("forget_once", once=once)
     return True

@@ -61,7 +61,7 @@ class Deliveries:
         if not (note := self._inherited.get(message_id or "")):
             return False
         message = note.messages[-1]
-        if any(other.id == message.id for other in queue.held + queue.stranded):
+        if any(other.id == message.id for other in queue.held + queue.owed):
             return True
         return message not in await asyncio.to_thread(missing_from, note, note.messages, ())
 

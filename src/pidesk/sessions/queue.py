@@ -50,6 +50,8 @@ class Queue(Part):
         self.withdrawn: list[Message] = []
         """Out of pi, to be put back in another order or returned by Stop."""
         self.stranded: list[Message] = []
+        self.returning: list[Message] = []
+        """Handed back to a window, which has yet to say that it has them."""
         self.expected: list[Message] = []
         """Submitted, and not yet answered."""
         self.changing = asyncio.Lock()
@@ -89,6 +91,11 @@ class Queue(Part):
         """All that is queued, also in the midst of a change, or on its way from the queue into the run."""
         leaving = [message for left in self._left for message in left]
         return ([self.picked_up] if self.picked_up else []) + leaving + self.withdrawn + self.waiting
+
+    @property
+    def owed(self) -> list[Message]:
+        """All that will not reach pi, and that no window is known to have."""
+        return self.returning + self.stranded
 
     def view(self) -> QueueView:
         return QueueView(

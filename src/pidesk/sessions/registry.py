@@ -360,7 +360,7 @@ class Sessions:
 
     async def _forget_unwanted(self) -> None:
         for session in list(self._open):
-            wanted = session.agent or session.busy or session.conversation.feeds or session.conversation.queue.stranded
+            wanted = session.agent or session.busy or session.conversation.feeds or session.conversation.queue.owed
             if not wanted and session in self._open and time.monotonic() - session.seen_at >= _UNWATCHED_SECONDS:
                 self._remove(session)
                 await session.close()

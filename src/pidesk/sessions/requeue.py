@@ -7,6 +7,7 @@ from pidesk.errors import BaseError
 from pidesk.sessions import commands, submission
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.queue import Message
+from pidesk.sessions.returning import Returned, hand_back
 from pidesk.sessions.views import ProblemError
 
 
@@ -23,23 +24,14 @@ async def edit(session: LiveSession, message_id: str, text: str | None, later: b
         messages.insert(there, messages.pop(here))
 
 
-async def pull_back(session: LiveSession, message_id: str) -> Message:
+async def pull_back(session: LiveSession, message_id: str) -> Returned:
     stranded = session.conversation.queue.stranded
     if message := next((message for message in stranded if message.id == message_id), None):
         stranded.remove(message)
-        session.conversation.changed()
-        return message
+        return hand_back(session, [message])
     async with _withdrawn(session, message_id) as (message, messages):
         messages.remove(message)
-    return message
-
-
-def take_stranded(session: LiveSession) -> Message:
-    """All that pi ended without, as one text. Of several windows that ask, the first gets it."""
-    queue = session.conversation.queue
-    messages, queue.stranded = queue.stranded, []
-    session.conversation.changed()
-    return Message("\n\n".join(m.text for m in messages), [image for m in messages for image in m.images])
+        return hand_back(session, [message])
 
 
 @asynccontextmanager

@@ -10,6 +10,7 @@ from pidesk.sessions import acceptance, commands, shell
 from pidesk.sessions.commands import Action
 from pidesk.sessions.live import LiveSession
 from pidesk.sessions.queue import Message
+from pidesk.sessions.returning import Returned, hand_back
 from pidesk.sessions.submission import Sending, deliver
 from pidesk.sessions.views import ProblemError
 from pidesk.workspace.mentions import first_missing
@@ -41,7 +42,7 @@ async def _send(session: LiveSession, message: Message, anyway: bool) -> Action 
     return None
 
 
-async def stop(session: LiveSession) -> Message:
+async def stop(session: LiveSession) -> Returned:
     """End the run, or the shell command. Returns all that had not reached the model, for the message box."""
     conversation, queue = session.conversation, session.conversation.queue
     session.refuse_if_watched()
@@ -75,9 +76,8 @@ async def stop(session: LiveSession) -> Message:
             conversation.stopping = False
             conversation.changed()
         returned = queue.take_all() + returned
-    conversation.changed()
     session.around.on_row_change()
-    return Message("\n\n".join(m.text for m in returned), [image for m in returned for image in m.images])
+    return hand_back(session, returned)
 
 
 async def choose_folder(session: LiveSession, typed: str) -> None:

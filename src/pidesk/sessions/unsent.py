@@ -13,7 +13,7 @@ from pidesk.store.state import Shelf
 
 class Stranded(BaseModel):
     messages: list[Message] = []
-    """pi ended without them."""
+    """pi will not get them, and no window is known to have them."""
     entrusted: Entrusted = Entrusted()
     """pi had them when this was written."""
     cwd: str = ""
@@ -64,7 +64,7 @@ class Unsent:
 
     def has(self, message: Message) -> bool:
         """Neither pi's file nor a window has it yet."""
-        return message in self._conversation.queue.stranded or message in self._with_pi()
+        return message in self._conversation.queue.owed or message in self._with_pi()
 
     @property
     def behind(self) -> bool:
@@ -86,8 +86,8 @@ class Unsent:
                 await self._write()
 
     def _with_pi(self) -> list[Message]:
-        stranded = self._conversation.queue.stranded
-        return self._unaccounted() + [m for m in self._followed() if m.id in self._own and m not in stranded]
+        owed = self._conversation.queue.owed
+        return self._unaccounted() + [m for m in self._followed() if m.id in self._own and m not in owed]
 
     def _followed(self) -> list[Message]:
         return [*dict.fromkeys([*self._conversation.receipts.unstored, *self._conversation.queue.held])]
@@ -95,7 +95,7 @@ class Unsent:
     def _unaccounted(self) -> list[Message]:
         """An inherited message that turns up in pi's queue is followed like any other from then on."""
         if self._inherited:
-            found = {message.id for message in self._followed() + self._conversation.queue.stranded}
+            found = {message.id for message in self._followed() + self._conversation.queue.owed}
             self._inherited = [message for message in self._inherited if message.id not in found]
         return self._inherited
 
@@ -104,12 +104,12 @@ class Unsent:
         with_pi = [(m.id, m.text, m.expanded) for m in self._with_pi()]
         receipts = self._conversation.receipts
         known = [receipts.stamps, *receipts.stored] if with_pi else []
-        return [message.id for message in self._conversation.queue.stranded], with_pi, known
+        return [message.id for message in self._conversation.queue.owed], with_pi, known
 
     async def _write(self) -> None:
         conversation, facts = self._conversation, self._facts()
         session_id, now = conversation.id or self._id, Stranded()
-        now.messages = [*conversation.queue.stranded]
+        now.messages = conversation.queue.owed
         if with_pi := [replace(message) for message in self._with_pi()]:
             stored = [*self._entrusted.stored, *conversation.receipts.stored]
             stamps = self._entrusted.stamps | conversation.receipts.stamps

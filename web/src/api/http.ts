@@ -18,7 +18,7 @@ export function troubleOf(error: unknown): Trouble {
 }
 
 /** What the page asks for by itself, which is no reason to break in on someone who reads or types. */
-const UNASKED = /\/(warm|completions|editor\/edits|stranded)(\?|$)/;
+const UNASKED = /\/(warm|completions|editor\/edits|stranded|receipt)(\?|$)/;
 
 /** From outside, a request that needs the passphrase asks for it, and is then made again. */
 export async function unlocking<Answer>(path: string, request: () => Promise<Answer>): Promise<Answer> {

@@ -265,6 +265,40 @@ export interface paths {
         patch: operations["change_queued_api_sessions__handle__queue__message_id__patch"];
         trace?: never;
     };
+    "/api/sessions/{handle}/stranded": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take Stranded */
+        post: operations["take_stranded_api_sessions__handle__stranded_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{handle}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Receive Receipt */
+        post: operations["receive_receipt_api_sessions__handle__receipt_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sessions/{handle}/completions": {
         parameters: {
             query?: never;
@@ -2254,23 +2288,6 @@ export interface paths {
         /** Hand Over */
         post: operations["hand_over_api_sessions__handle__handover_post"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/sessions/{handle}/stranded": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** Take Stranded */
-        delete: operations["take_stranded_api_sessions__handle__stranded_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -6074,6 +6091,14 @@ export interface components {
              */
             step?: number;
         };
+        /** Receipt */
+        Receipt: {
+            /**
+             * Ids
+             * @default []
+             */
+            ids?: string[];
+        };
         /** Registrations */
         Registrations: {
             /** Path */
@@ -6145,6 +6170,15 @@ export interface components {
             columns: number;
             /** Requests */
             requests: (components["schemas"]["ItemRequest"] | components["schemas"]["MarkdownRequest"])[];
+        };
+        /** Returned */
+        Returned: {
+            /** Text */
+            text: string;
+            /** Images */
+            images: string[];
+            /** Ids */
+            ids: string[];
         };
         /** Reverting */
         Reverting: {
@@ -6671,16 +6705,6 @@ export interface components {
             names: string[];
             /** Staged */
             staged: boolean;
-        };
-        /** Stopped */
-        Stopped: {
-            /** Returned */
-            returned: string;
-            /**
-             * Images
-             * @default []
-             */
-            images?: string[];
         };
         /** StoreSkill */
         StoreSkill: {
@@ -8435,7 +8459,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stopped"];
+                    "application/json": components["schemas"]["Returned"];
                 };
             };
             /** @description Validation Error */
@@ -8793,7 +8817,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stopped"];
+                    "application/json": components["schemas"]["Returned"];
                 };
             };
             /** @description Validation Error */
@@ -8820,6 +8844,74 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["QueueChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    take_stranded_api_sessions__handle__stranded_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Receipt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Returned"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    receive_receipt_api_sessions__handle__receipt_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Receipt"];
             };
         };
         responses: {
@@ -12900,37 +12992,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Handover"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
-    take_stranded_api_sessions__handle__stranded_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                handle: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Stopped"];
                 };
             };
             /** @description Validation Error */

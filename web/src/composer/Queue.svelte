@@ -10,6 +10,7 @@
   import { isComposing, isRepeatClick } from "../controls/keys";
   import { t } from "../i18n/language.svelte";
   import type { Chat } from "../sessions/chat.svelte";
+  import { confirmReturned, returnedBefore } from "./receipts";
   import Thumbnails from "./Thumbnails.svelte";
 
   /** The head start of the window that the reader is in. */
@@ -43,12 +44,13 @@
   onDestroy(rescue);
 
   async function takeStranded() {
-    const { returned, images } = await chat.call<Schemas["Stopped"]>("DELETE", "/stranded");
+    const { text, images, ids } = await chat.call<Schemas["Returned"]>("POST", "/stranded", { ids: returnedBefore() });
     // Someone who is typing goes on where they were.
     const box =
       document.activeElement instanceof HTMLTextAreaElement && draft.text ? document.activeElement : undefined;
     const selection = [box?.selectionStart ?? 0, box?.selectionEnd ?? 0] as const;
-    draft.putAfter(returned, images ?? []);
+    draft.putAfter(text, images);
+    confirmReturned(chat, ids);
     await tick();
     box?.setSelectionRange(...selection);
   }
@@ -86,8 +88,9 @@
 
   function pullBack(id: string) {
     void request(async () => {
-      const { returned, images } = await chat.call<Schemas["Stopped"]>("DELETE", `/queue/${id}`);
-      draft.putBack(returned, images);
+      const { text, images, ids } = await chat.call<Schemas["Returned"]>("DELETE", `/queue/${id}`);
+      draft.putBack(text, images);
+      confirmReturned(chat, ids);
     });
   }
 

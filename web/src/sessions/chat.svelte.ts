@@ -4,6 +4,7 @@ import { call, randomId, sessionPath, troubleOf, type Trouble } from "../api/htt
 import { socket } from "../api/socket.svelte";
 import type { Mode, Page, Problem, Schemas, ServerFrame, SessionState } from "../api/types";
 import { draftOf, type Draft } from "../composer/draft.svelte";
+import { confirmReturned } from "../composer/receipts";
 import { t } from "../i18n/language.svelte";
 import { actions } from "../shell/actions";
 import { Screens } from "../screens/screens.svelte";
@@ -118,8 +119,9 @@ export class Chat {
 
   stop() {
     return this.attempt(async () => {
-      const { returned, images } = await this.call<Schemas["Stopped"]>("POST", "/stop");
-      this.draft.putBack(returned, images);
+      const { text, images, ids } = await this.call<Schemas["Returned"]>("POST", "/stop");
+      this.draft.putBack(text, images);
+      confirmReturned(this, ids);
     });
   }
 
