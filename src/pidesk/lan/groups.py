@@ -49,8 +49,6 @@ class Groups:
         for person in friends:
             if not office.people.is_friend(person):
                 raise FeatureError("lan_not_friend", office.people.name_of(person))
-        if mailbox.groups_from(office.database.reader, me.id, me.id) >= mailbox.MOST_GROUPS:
-            raise FeatureError("lan_many_groups", mailbox.MOST_GROUPS)
         roster = (Member(me.id, me.name), *(Member(person, office.people.name_of(person)) for person in friends))
         charter = Charter(secrets.token_hex(16), plain_name(name), roster)
         await self._announce(charter, "created", friends)

@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from pidesk.errors import FeatureError
 from pidesk.lan.letters import Attachment, Charter, Enquiry, Letter, Outcome
 from pidesk.notes.inbox import folded
 from pidesk.sessions.colleagues.messages import GroupEvent
@@ -121,9 +122,20 @@ def _keep(database: Connection, room: str, author: str, letter: Letter, *, unrea
     return database.execute("INSERT INTO messages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid
 
 
+def check_outbox(database: Connection, people: list[str]) -> None:
+    """One member who is long away does not stop a group."""
+    if all(waiting_for(database, person) >= MOST_WAITING for person in people):
+        raise FeatureError("lan_outbox_full", MOST_WAITING)
+
+
 def post(database: Connection, room: str, me: str, letter: Letter, people: list[str]) -> None:
+    """The limits are checked here, in the transaction, so that letters which start together see each other."""
     if find(database, letter.id):
         return
+    if not letter.event:
+        check_outbox(database, people)
+    elif letter.event == "created" and groups_from(database, me, me) >= MOST_GROUPS:
+        raise FeatureError("lan_many_groups", MOST_GROUPS)
     place = _keep(database, room, me, letter, unread=False)
     for person in people:
         state = "waiting" if waiting_for(database, person) < MOST_WAITING else "undelivered"

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Attachment", "Messages"]
 log = logging.getLogger("pidesk")
+_LARGEST_RECORD = 2 * MOST_BYTES
 _WORST_FIRST: tuple[Progress, ...] = ("waiting", "undelivered", "delivered")
 
 
@@ -77,9 +78,7 @@ class Messages:
             people = [room]
         else:
             raise FeatureError("lan_not_friend", office.people.name_of(room))
-        # One member who is long away does not stop a group.
-        if all(mailbox.waiting_for(self._reader, person) >= mailbox.MOST_WAITING for person in people):
-            raise FeatureError("lan_outbox_full", mailbox.MOST_WAITING)
+        mailbox.check_outbox(self._reader, people)
         return people
 
     async def post(self, room: str, letter: Letter, people: list[str]) -> None:
@@ -148,7 +147,7 @@ class Messages:
     async def _serve(self, person: str, stream: Stream) -> None:
         with suppress(Unreachable):  # Also how an exchange ends.
             while True:
-                request: Letter | Enquiry = await stream.receive(Letter | Enquiry, limit=2 * MOST_BYTES)
+                request: Letter | Enquiry = await stream.receive(Letter | Enquiry, limit=_LARGEST_RECORD)
                 if not self._office.people.is_friend(person):
                     return
                 await stream.send(Receipt(await asyncio.shield(self._answer(person, request))))

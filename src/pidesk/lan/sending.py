@@ -78,11 +78,11 @@ class Sending:
             if departure.transfer.person == person:
                 departure.nudge.set()
 
-    def count(self) -> int:
-        """Of the files that someone still waits for."""
+    def waiting(self) -> set[str]:
+        """The messages of the files that someone still waits for."""
         under_way = {one.message.id for one in self._departures.values() if one.transfer.state not in ENDED}
         not_begun = {source.message for source in self._records.unsettled()} - {key for key, _ in self._departures}
-        return len(under_way | not_begun)
+        return under_way | not_begun
 
     def progress(self, message: LanMessage, person: str) -> LanProgress:
         assert message.attachment

@@ -40,6 +40,8 @@ async def listen(
         allow_pty=False,
         x11_forwarding=False,
         max_auth_tries=3,
+        # `Reception` has the limits. asyncssh's own turns away newcomers, friends too, once ten connections idle.
+        max_startups=None,
         **_BOTH_SIDES,
     )
 

@@ -3,7 +3,8 @@
 import asyncio
 import secrets
 import shutil
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -36,6 +37,7 @@ class Transfers:
         self._receiving = Receiving(office, self._records)
         self._sending = Sending(office, self._records)
         self._copying: set[Path] = set()
+        self._admitted: list[str] = []
         office.link.serve(KIND, self._receiving.serve)
         office.link.on_online.append(self._sending.nudge)
 
@@ -51,15 +53,19 @@ class Transfers:
 
     async def send_file(self, room: str, path: Path, *, by_agent: bool = False, key: str | None = None) -> LanTransfer:
         """The file is not copied, so it must stay as it is until it has arrived."""
-        self._check(room)
-        source = absolute(str(Path(path).absolute()))
-        return await self._announce(room, key or secrets.token_hex(12), source, Path(path).name, "file", by_agent)
+        with self._place(room, key := key or secrets.token_hex(12)):
+            source = absolute(str(Path(path).absolute()))
+            return await self._announce(room, key, source, Path(path).name, "file", by_agent)
 
     async def send_upload(
         self, room: str, name: str, chunks: AsyncIterator[bytes], kind: Literal["file", "session"] = "file"
     ) -> LanTransfer:
-        self._check(room)
-        key = secrets.token_hex(12)
+        with self._place(room, key := secrets.token_hex(12)):
+            return await self._copy(room, key, name, chunks, kind)
+
+    async def _copy(
+        self, room: str, key: str, name: str, chunks: AsyncIterator[bytes], kind: Literal["file", "session"]
+    ) -> LanTransfer:
         path = self._office.folder / "outgoing" / f"{key}{Path(safe_name(name)).suffix}"
         self._copying.add(path)
         try:
@@ -93,10 +99,17 @@ class Transfers:
             return path
         raise FeatureError("lan_no_file")
 
-    def _check(self, room: str) -> None:
+    @contextmanager
+    def _place(self, room: str, key: str) -> Iterator[None]:
+        """A file counts as waiting from its first byte, so that those which start together see each other."""
         self._office.messages.check_writable(room)
-        if self._sending.count() >= MOST_WAITING:
+        if len({*self._sending.waiting(), *self._sending.unannounced, *self._admitted}) >= MOST_WAITING:
             raise FeatureError("lan_too_many_files", MOST_WAITING)
+        self._admitted.append(key)
+        try:
+            yield
+        finally:
+            self._admitted.remove(key)
 
     async def _announce(
         self, room: str, key: str, path: Path, name: str, kind: Literal["file", "session"], by_agent: bool = False
