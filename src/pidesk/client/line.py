@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pidesk.errors import ClientClosedError, PiExitedError
 from pidesk.extensions.channel import Channel
+from pidesk.runtime.process import OVERLONG
 
 if TYPE_CHECKING:
     from pidesk.runtime.detached import DetachedPi
@@ -20,7 +21,10 @@ class SharedLine:
     async def read_line(self) -> bytes:
         if line := await self._channel.lines.get():
             return line
-        raise await self.process.ended() if self.process else PiExitedError(None)
+        if self._channel.overrun and self.process:
+            self.process.kill()
+        ended = await self.process.ended() if self.process else PiExitedError(None)
+        raise PiExitedError(ended.exit_code, OVERLONG) if self._channel.overrun else ended
 
     async def write_line(self, line: str) -> None:
         await self._channel.send_line(line)

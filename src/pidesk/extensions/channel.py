@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from pidesk.errors import BaseError, CompanionError
+from pidesk.errors import BaseError, CompanionError, PiExitedError
 from pidesk.extensions.listener import Listener, connect
 from pidesk.models.lines import Json, read_line, write_line
+from pidesk.runtime.process import OVERLONG
 
 COMPANION = Path(__file__).parent.parent / "companion" / "index.js"
 
@@ -35,6 +36,8 @@ class Channel:
         """Of an owner who may add to them at any time."""
         self.lines: asyncio.Queue[bytes] = asyncio.Queue()
         """Those of pi's RPC, where they come this way. An empty one is the end."""
+        self.overrun = False
+        """It ended because a line was too long."""
         self._listener = Listener(self._serve)
         self._reading: asyncio.Task[None] | None = None
         self._writer: asyncio.StreamWriter | None = None
@@ -114,7 +117,7 @@ class Channel:
     async def _read(self, reader: asyncio.StreamReader) -> None:
         try:
             with suppress(OSError):
-                async for line in reader:
+                while line := await self._next_line(reader):
                     if line.startswith(b">"):
                         self.lines.put_nowait(line[1:])
                     else:
@@ -122,6 +125,14 @@ class Channel:
                             self._receive(record)
         finally:
             self.lines.put_nowait(b"")
+
+    async def _next_line(self, reader: asyncio.StreamReader) -> bytes:
+        try:
+            return await reader.readline()
+        except ValueError:
+            self.overrun = True
+            self.end(PiExitedError(None, OVERLONG))
+            return b""
 
     def _receive(self, record: Json) -> None:
         number = record["id"]

@@ -15,6 +15,7 @@ from pidesk.runtime.family import CLEAN_EXITS, GRACE, MARK, kill_tree, reap
 from pidesk.runtime.threads import in_thread
 
 LONGEST_LINE = 1 << 30
+OVERLONG = f"One of its records was larger than {LONGEST_LINE >> 30} GB, so pidesk gave it up."
 STDERR_KEPT = 4000
 
 
@@ -64,8 +65,12 @@ class PiProcess(asyncio.SubprocessProtocol):
         return self._transport.get_pid()
 
     async def read_line(self) -> bytes:
-        if line := await self._stdout.readline():
-            return line
+        try:
+            if line := await self._stdout.readline():
+                return line
+        except ValueError:
+            self.kill()  # Nobody reads on, so whatever else it wrote would pile up.
+            raise PiExitedError(None, OVERLONG) from None
         raise PiExitedError(self._transport.get_returncode(), self._stderr.decode(errors="replace"))
 
     async def write_line(self, line: str) -> None:
