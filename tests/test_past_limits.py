@@ -1,25 +1,31 @@
 """Just past a limit, and far past it, the real program refuses in clear words while its memory is capped."""
 
+import asyncio
 import http.client
 import itertools
 import json
+import os
 import socket
 import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.memory import MIB, cap, on_linux
+from pidesk.access.passphrase import Passphrase
+from pidesk.app.batch_views import key_of
+from pidesk.batches.folder import BatchFolder, Progress
+from pidesk.batches.known import note
+from pidesk.batches.task import Result
+from tests.support.memory import MIB, cap, crowd, on_linux
+from tests.support.waiting import until
 
 pytestmark = [pytest.mark.slow, on_linux]
 NOTE = f"/api/notes/{'a' * 24}"
-
-
-def crowd(size):
-    """JSON of at most this size, which would take over twenty times as much once parsed."""
-    return b"[" + b"{}," * (size // 3 - 2) + b"{}]"
+DEAF_SHELL = "#!/bin/sh\n[ -e wanted ] && stty raw -echo && touch deaf\nexec sleep 600\n"
 
 
 def start(*args):
@@ -96,9 +102,63 @@ def test_the_mcp_server_refuses_a_line_that_is_too_long_and_answers_the_next(pi_
         process.communicate()
 
 
+def large_patch(path, state):
+    """Returns the address of its task."""
+    path.mkdir()
+    folder, result = BatchFolder(path), Result(id="a", status="ok", patch="a.patch")
+    folder.results_file.write_text(f"{result.model_dump_json()}\n")
+    folder.progress_file.write_text(Progress(tasks=1, pid=os.getpid(), started=1).model_dump_json())
+    (path / "a.patch").touch()
+    os.truncate(path / "a.patch", 50 * 10**6 + 1)
+    return f"/api/batches/{note(state, path)}/results/{key_of(result)}"
+
+
+async def leave_input_unread(server, window, project):
+    async def refuses(text, times=1):
+        window.frames.clear()
+        for _ in range(times):
+            await window.tell(type="terminal_input", id=terminal, text=text)
+        for _ in range(2):  # The list comes before a refusal, so only a second one shows that none is left.
+            await window.tell(type="watch_terminals")
+            await window.until(lambda: window.frames.pop("terminal_list", None))
+        return "terminal_full" in window.frames
+
+    (project / "wanted").touch()
+    terminal = server.http.post("/api/terminals", json={"folder": str(project)}).json()["id"]
+    await window.tell(type="follow_terminal", id=terminal)
+    await until((project / "deaf").exists)
+    assert not await refuses("x" * (MIB // 2), 32)
+    await window.tell(type="terminal_input", id=terminal, text="x" * (MIB // 2))
+    await window.until(lambda: "terminal_full" in window.frames)
+    assert not await refuses("\x03")
+    assert not await refuses("x" * (MIB // 2))
+    server.http.delete(f"/api/terminals/{terminal}")
+
+
+async def guess(server):
+    """All at once, though each hash takes 64 MB."""
+
+    async def six_from(host):
+        transport = httpx.AsyncHTTPTransport(local_address=host, verify=False)
+        async with httpx.AsyncClient(transport=transport, headers={"Origin": server.origin}, timeout=60) as client:
+            guesses = (client.post(f"{server.url}/api/door", json={"passphrase": "no"}) for _ in range(6))
+            return await asyncio.gather(*guesses)
+
+    if "FUZZ_TIMES" in os.environ:  # Without a passphrase, nothing is hashed.
+        Passphrase(Path(server.state_dir)).first()
+    answers = await six_from("127.0.0.2")
+    assert sorted(answer.status_code for answer in answers) == [401] * 5 + [429]
+    for more in await asyncio.gather(*(six_from(f"127.0.0.{number}") for number in range(3, 7))):
+        answers += more
+    assert sorted(answer.status_code for answer in answers) == [401] * 20 + [429] * 10
+    assert all(0 < int(answer.headers["retry-after"]) <= 60 for answer in answers if answer.status_code == 429)
+
+
 async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_in, project, open_window):
     session = session_file([("hello", "world")])
-    server = start_server(env={"PIDESK_SKILLS_URL": stand_in.url, "SHELL": "/bin/cat"})
+    (shell := project / "shell").write_text(DEAF_SHELL)
+    shell.chmod(0o755)
+    server = start_server(env={"PIDESK_SKILLS_URL": stand_in.url, "SHELL": shell})
     assert server.http.get("/api/notes").is_success
     window = await open_window(server, session.id)
     terminals = [server.http.post("/api/terminals", json={"folder": str(project)}) for _ in range(33)]
@@ -131,6 +191,8 @@ async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_
         crowd(24 * MIB) if asked.query["q"] == "many" else bytes(32 * MIB + 1)
     )
     nested = {"name": "packages", "text": "", "stored": "[" * 100_000}
+    settings, many = f"/api/manage/settings/global?session={session.id}", crowd(24 * MIB).decode()
+    patch = large_patch(project / "batch", Path(server.state_dir))
     endpoint = {"address": f"{stand_in.url}/v1", "api": "openai-completions"}
     for method, path, sent, words in [
         ("POST", "/api/trash", crowd(24 * MIB), "150,000 JSON values"),
@@ -139,7 +201,14 @@ async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_
         ("POST", "/api/trash", b"[" * 100_000, "nested too deeply"),
         ("POST", "/api/trash", b"1" * 100_000, "too long a number"),
         ("PUT", NOTE, {"content": {"fields": {"x" * MIB: ""}}}, "Input should be"),
-        ("PATCH", f"/api/manage/settings/global?session={session.id}", [nested], "stored: "),
+        ("PATCH", settings, [nested], "stored: "),
+        ("PATCH", settings, [nested | {"text": "x"}], "100,000 characters"),
+        ("PATCH", settings, [nested | {"stored": many}], "100,000 characters"),
+        ("PUT", settings, {"text": many, "base": "", "version": ""}, "100,000 characters"),
+        ("PUT", settings, {"text": "{}", "base": many, "version": ""}, "100,000 characters"),
+        ("POST", f"{here}/import", b'{"type":"session","id":%b}' % many.encode(), "1,000,000 JSON values on a line"),
+        ("GET", f"{patch}/files", None, "50 MB"),
+        ("GET", f"{patch}/files/0", None, "50 MB"),
         ("PUT", f"{here}/label", {"place": "1", "label": "x" * 201}, "at most 200 characters"),
         ("POST", f"{here}/compaction", {"instructions": "x" * 100_001}, "at most 100000 characters"),
         ("PUT", f"{here}/launch", {"extensions": ["./x"] * 101}, "at most 100 items"),
@@ -169,6 +238,8 @@ async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_
         assert answer.is_client_error, path
         assert words in answer.text
         assert len(answer.text) < 500
+    with server.http.stream("GET", f"{patch}/patch") as download:
+        assert sum(map(len, download.iter_bytes())) == 50 * 10**6 + 1
     assert server.http.get("/api/notes").json()["rows"] == []
     assert server.http.put(NOTE, json={"content": {"title": "x" * 500_000}}).is_success
     assert server.http.post("/api/list/marks", json={"ids": ["x"] * 100_000, "pinned": False}).status_code != 413
@@ -177,6 +248,8 @@ async def test_the_server_refuses_and_goes_on(start_server, session_file, stand_
     upload = f"/api/files/upload?path={project}&name=a.json"
     assert server.http.post(upload, content=crowd(MIB), headers={"Content-Type": "application/json"}).is_success
 
+    await leave_input_unread(server, window, project)
+    await guess(server)
     with suppress(ConnectionClosed):
         await window.socket.send("x" * (MIB + 1))
     await window.socket.wait_closed()

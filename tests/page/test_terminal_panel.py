@@ -89,6 +89,8 @@ async def test_a_shell_takes_keys_pastes_and_floods_and_ends_with_its_tab(server
     pasted = "".join(f"{number} 漢字 😀\n" for number in range(20_000))
     await shell.run("stty -echo; echo $((6*7)); cat >pasted; stty echo")
     await shell.shows("42")
+    await shell.field.evaluate(PASTE, "x" * 4_000_001)
+    await expect(tab.alert).to_contain_text("Nothing was pasted: the limit is 4 million characters")
     await shell.field.evaluate(PASTE, pasted)
     await page.keyboard.press("Control+d")
     await shell.prompts()

@@ -12,6 +12,11 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Caps a process's 
 long_run = pytest.mark.skipif("FUZZ_TIMES" not in os.environ, reason="Takes long; FUZZ_TIMES=1 runs it")
 
 
+def crowd(size):
+    """JSON of at most this size, which would take over twenty times as much once parsed."""
+    return b"[" + b"{}," * (size // 3 - 2) + b"{}]"
+
+
 def cap(pid, room):
     """From now on it can grow by `room` bytes at most. Returns the limits that it had."""
     process = psutil.Process(pid)

@@ -17,6 +17,7 @@ from pidesk.app.workbench import Workbench
 from pidesk.client.server import ServerCard, card_file, find
 from pidesk.errors import BaseError
 from pidesk.extensions.listener import Listener
+from pidesk.models.crowding import parse_counted
 from pidesk.sessions.processes import ProcessRow
 from pidesk.sessions.views import Problem, ProblemError
 from pidesk.store.files import write_whole
@@ -94,7 +95,7 @@ class Control:
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         try:
-            answer = await self._answer(json.loads(await reader.readline()))
+            answer = await self._answer(parse_counted(await reader.readline()))
         except ValueError:
             answer = {"error": "A request is one line of JSON."}
         except BaseError as error:

@@ -7,6 +7,7 @@ import secrets
 import shutil
 import tempfile
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from pidesk.runtime.threads import in_thread
 from pidesk.workspace.git import git
 
 LARGEST_PATCH = 64 << 20
+MOST_NEW_BYTES = 1 << 30
+"""More than a patch holds, since git compresses binary files."""
 # ssh would ask at the terminal, where nobody answers.
 _UNATTENDED = {"SSH_ASKPASS_REQUIRE": "force", "SSH_ASKPASS": "false", "GCM_INTERACTIVE": "never"}
 _NOT_A_REF = re.compile(r"^[-+^]|[\x00-\x20:*]")  # An option or a refspec.
@@ -40,7 +43,11 @@ class Checkout:
         index, patch = self._clone / "task.index", self._clone / "task.patch"
         env = {"GIT_DIR": str(self._clone), "GIT_WORK_TREE": str(self.folder), "GIT_INDEX_FILE": str(index)}
         try:
-            await self._open_inner_repositories(env)
+            new = await self._new_files(env)
+            if await in_thread(lambda: sum(map(self._size_of, new))) > MOST_NEW_BYTES:  # git would hold each in memory.
+                raise CheckoutError(
+                    f"The task's new files hold more than {MOST_NEW_BYTES >> 30} GB. List what it builds in .gitignore."
+                )
             await _git(self.folder, "-c", "core.safecrlf=false", "add", "--all", env=env)
             await _git(self.folder, "diff-index", "--cached", "--binary", f"--output={patch}", self.commit, env=env)
         except FeatureError as error:
@@ -54,13 +61,18 @@ class Checkout:
         finally:
             patch.unlink()
 
-    async def _open_inner_repositories(self, env: Mapping[str, str]) -> None:
+    def _size_of(self, path: bytes) -> int:
+        with suppress(OSError):
+            return (self.folder / os.fsdecode(path)).lstat().st_size
+        return 0
+
+    async def _new_files(self, env: Mapping[str, str]) -> list[bytes]:
         """git leaves out the files of a repository that the task made, unless the index has an entry below it."""
         opened: set[bytes] = set()
         while True:
-            new = await _git(self.folder, "ls-files", "-z", "--others", "--exclude-standard", env=env)
-            if not (inner := {path for path in new.split(b"\0") if path.endswith(b"/")} - opened):
-                return
+            new = (await _git(self.folder, "ls-files", "-z", "--others", "--exclude-standard", env=env)).split(b"\0")
+            if not (inner := {path for path in new if path.endswith(b"/")} - opened):
+                return new[:-1]
             opened |= inner
             empty = (await _git(self.folder, "hash-object", "-w", "--stdin", env=env)).strip()
             entries = b"".join(b"100644 %s\t%s.pidesk-absent\0" % (empty, path) for path in inner)

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from pidesk import models
-from pidesk.errors import ModelError
+from pidesk.errors import ModelError, OutputError
+from pidesk.models.crowding import TOO_MANY, is_crowded
 
 Output = TypeVar("Output")
 OUTPUT_TRIES = 3
@@ -83,6 +84,8 @@ def read_output(text: str, shape: TypeAdapter[Output]) -> Output:
     candidates = [text, *reversed(re.findall(r"^```(?:json)?[ \t]*\r?\n(.*?)^```", text, re.DOTALL | re.MULTILINE))]
     candidates += [text[text.find(left) : text.rfind(right) + 1] for left, right in ("{}", "[]") if left in text]
     for candidate in candidates:
+        if is_crowded(candidate):
+            raise OutputError(f"The model's answer holds {TOO_MANY}. Ask for less at a time.", text)
         try:
             return shape.validate_json(candidate)
         except ValidationError as error:

@@ -7,7 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from pidesk.errors import SessionFileError
+import msgspec
+
+from pidesk.errors import FeatureError, SessionFileError
+from pidesk.models.crowding import MOST_VALUES, is_crowded, marks_in
 from pidesk.models.lines import Json, Line, is_typed, read_line
 
 PLACE = r"([0-9]{1,15})_([0-9]{1,6})"
@@ -39,6 +42,22 @@ def lines_forward(file: BinaryIO, start: int = 0) -> Iterator[tuple[int, bytes]]
             yield start, line
             start += len(line)
         size = min(2 * len(block), _BLOCK_AHEAD)
+
+
+def refuse_crowded(file: BinaryIO) -> None:
+    """For a session that comes from elsewhere, before any of it is parsed."""
+    for _, line in lines_forward(file):
+        # On a damaged line, a record can be found in what looks like a string.
+        if len(line) > MOST_VALUES and marks_in(line) > MOST_VALUES and (is_crowded(line) or _is_damaged(line)):
+            raise FeatureError("too_large", f"{MOST_VALUES:,} JSON values on a line")
+
+
+def _is_damaged(line: bytes) -> bool:
+    try:
+        msgspec.json.decode(line, type=msgspec.Raw)
+    except (ValueError, RecursionError):
+        return True
+    return False
 
 
 def lines_backward(file: BinaryIO, end: int, start: int = 0, holding: bytes = b"") -> Iterator[tuple[int, bytes]]:

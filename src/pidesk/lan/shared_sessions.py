@@ -5,11 +5,13 @@ import secrets
 import shutil
 import tempfile
 from collections.abc import AsyncIterator
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pidesk.errors import FeatureError
 from pidesk.history.branch import Cursor
+from pidesk.history.file import opened, refuse_crowded
 from pidesk.history.places import project_folder
 from pidesk.history.relocation import write_moved_copy
 from pidesk.lan.inbox import BLOCK
@@ -22,7 +24,7 @@ from pidesk.sessions.reading import reading_of
 from pidesk.sessions.transfer import file_name
 from pidesk.sessions.views import Page
 from pidesk.store.database import private_folder
-from pidesk.workspace.files.disk import refusing
+from pidesk.workspace.files.disk import refusing, stamp_of
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
@@ -49,7 +51,7 @@ class SharedSessions:
         key = secrets.token_hex(12)
         with refusing(path):
             private_folder(self._draft(key).parent)
-            preview = await asyncio.to_thread(write_copy, _bounded(path), self._draft(key))
+            preview = await asyncio.to_thread(write_copy, await _bounded(path), self._draft(key))
             self._previews[key] = preview
             for stale in list(self._previews)[:-_PREVIEWS_KEPT]:
                 del self._previews[stale]
@@ -70,16 +72,16 @@ class SharedSessions:
 
     async def read(self, key: str, before: Cursor | None = None) -> Page:
         """`key` is the id of a preview or of a message."""
-        path = self._path(key)
+        path = await self._path(key)
         return await asyncio.to_thread(lambda: reading_of(path).page(before or Cursor(path.stat().st_size)))
 
     async def content(self, key: str, name: str) -> str | ImageContent | None:
-        path = self._path(key)
+        path = await self._path(key)
         return await asyncio.to_thread(lambda: reading_of(path).content(name))
 
     async def fork(self, message_id: str, folder: Path) -> str:
         """Returns the new session's handle. It has a new id, so nothing that was allowed for another passes to it."""
-        path, listing = self._path(message_id), self._office.sessions.listing
+        path, listing = await self._path(message_id), self._office.sessions.listing
 
         def write() -> Path:
             if not folder.is_dir():
@@ -92,19 +94,27 @@ class SharedSessions:
 
         return await listed(listing, await asyncio.to_thread(write))
 
-    def _path(self, key: str) -> Path:
+    async def _path(self, key: str) -> Path:
         if key in self._previews:
             return self._draft(key)
         path = self._office.transfers.path_of(key)
         if self._office.transfers.views([key])[key].kind != "session":
             raise FeatureError("bad_file", path.name, "It was not sent as a session.")
-        return _bounded(path)
+        return await _bounded(path)
 
     def _draft(self, key: str) -> Path:
         return self._office.folder / "previews" / f"{key}.jsonl"
 
 
-def _bounded(path: Path) -> Path:
+async def _bounded(path: Path) -> Path:
     if path.stat().st_size > LARGEST:
         raise FeatureError("too_large", f"{LARGEST // 10**6} MB")
+    await asyncio.to_thread(_count_once, path, stamp_of(path))
     return path
+
+
+@lru_cache(maxsize=16)
+def _count_once(path: Path, stamp: str) -> None:
+    """Else each page of a session would read all of it."""
+    with opened(path) as file:
+        refuse_crowded(file)

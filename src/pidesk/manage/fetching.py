@@ -99,12 +99,7 @@ class Fetcher:
                 self.client(proxy).stream("GET", url, params=params, headers=headers, extensions=private) as response,
             ):
                 refuse_failure(response)
-                body = bytearray()
-                async for chunk in response.aiter_bytes():
-                    body += chunk
-                    if len(body) > limit:
-                        raise FeatureError("too_large", f"{limit >> 20} MB")
-                return bytes(body)
+                return await body_of(response, limit)
         except (TimeoutError, httpx.TimeoutException) as error:
             raise FeatureError("no_answer", host) from error
         except httpx.NetworkError as error:
@@ -157,6 +152,15 @@ async def _keep_headers_home(request: "httpx.Request") -> None:
     if (now.host, now.port) != (first.host, first.port) or now.scheme not in (first.scheme, "https"):
         for name in names:
             request.headers.pop(name, None)
+
+
+async def body_of(response: "httpx.Response", limit: int = LARGEST_REPLY) -> bytes:
+    body = bytearray()
+    async for chunk in response.aiter_bytes():
+        body += chunk
+        if len(body) > limit:
+            raise FeatureError("too_large", f"{limit >> 20} MB")
+    return bytes(body)
 
 
 def refuse_failure(response: "httpx.Response") -> None:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-_STRING = r'"(?:\\.|[^"\\\n])*"?'
+from pidesk.models.crowding import parse_counted
+
+_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
 _COMMENT = re.compile(rf"{_STRING}|(//.*)")
 _TRAILING_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*[}}\]])")
 _NO_NUMBER = re.compile(rf"{_STRING}|(NaN|Infinity)")
@@ -20,7 +22,7 @@ def parse(text: str, *, comments: bool = False) -> dict[str, Any]:
     if not strict.strip():
         return {}
     try:
-        data = json.loads(strict)
+        data = parse_counted(strict)
         json.dumps(data, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         if strict.startswith(("//", "/*"), error.pos):

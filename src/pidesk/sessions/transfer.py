@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 
-from pidesk.history.file import opened, records_of
+from pidesk.history.file import opened, records_of, refuse_crowded
 from pidesk.history.header import CURRENT_VERSION
 from pidesk.history.places import project_folder
 from pidesk.history.repair import examine, write_clean_copy
@@ -47,6 +47,7 @@ async def import_session(around: Surroundings, name: str, content: bytes, projec
 
 def _split(name: str, content: bytes) -> tuple[Json, bytes]:
     """The header, and all else as it stands, damage included. A lost header is made anew."""
+    refuse_crowded(io.BytesIO(content))
     content = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").lstrip()
     line, _, rest = content.partition(b"\n")
     match records_of(line).records:

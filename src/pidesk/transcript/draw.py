@@ -9,6 +9,7 @@ from typing import Any, TypedDict
 from pydantic import ValidationError
 
 from pidesk import models
+from pidesk.models.crowding import is_crowded
 from pidesk.models.messages import CustomContent, WithContent
 from pidesk.transcript import failures
 from pidesk.transcript.hidden import visible
@@ -235,6 +236,8 @@ def subject_of(arguments: object) -> str:
 def readable(error: str) -> str:
     """A provider's error, with the message of its JSON body in place of that body."""
     lead, brace, rest = error.partition("{")
+    if is_crowded(rest):
+        return error
     with suppress(ValueError, RecursionError):
         body, end = json.JSONDecoder().raw_decode(brace + rest)
         if message := _message_in(body):

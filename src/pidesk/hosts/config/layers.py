@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from pidesk.folders import agent_dir
 from pidesk.manage.mcp.config import Config, file_of, read_layers
+from pidesk.models.crowding import parse_counted
 from pidesk.sessions.trust import standing
 
 
@@ -59,9 +60,9 @@ def _merged(paths: list[Path], notes: list[str]) -> dict[str, tuple[dict[str, An
     merged: dict[str, tuple[dict[str, Any], Path]] = {}
     for path in filter(Path.is_file, paths):
         try:
-            whole = json.loads(path.read_text("utf-8-sig", "replace"))
+            whole = parse_counted(path.read_text("utf-8-sig", "replace"))
             entries = whole.get("mcpServers", {}).items()
-        except (OSError, ValueError, AttributeError, RecursionError):
+        except (OSError, ValueError, AttributeError):
             notes.append(f'{path} is left out: it is not plain JSON with an "mcpServers" object.')
             continue
         if others := [key for key in ("imports", "claudePlugins") if whole.get(key)]:

@@ -5,6 +5,7 @@ import uuid
 from typing import Any
 
 from pidesk.hosts.gateway.source import End, ModelError, Piece, Prompt, Turn, Words
+from pidesk.models.crowding import parse_counted
 from pidesk.models.lines import Json
 from pidesk.models.messages import (
     AssistantMessage,
@@ -111,7 +112,7 @@ def _from_blocks(blocks: list[Json]) -> list[Any]:
 
 def _from_call(block: Json) -> ToolCall:
     try:
-        return ToolCall(id=block["id"], name=block["name"], arguments=json.loads(block["arguments"]))
+        return ToolCall(id=block["id"], name=block["name"], arguments=parse_counted(block["arguments"]))
     except ValueError:  # The tool's own check then tells the model what is missing.
         return ToolCall(id=block["id"], name=block["name"])
 

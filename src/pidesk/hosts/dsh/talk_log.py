@@ -1,6 +1,5 @@
 """The events of DSH's session log, read as pi's messages and turns."""
 
-import json
 from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from pidesk.hosts.conversation import Script
 from pidesk.hosts.dsh.talk_calls import as_pi_call
+from pidesk.models.crowding import parse_counted
 from pidesk.models.lines import Json
 
 PLUGIN = "pidesk"
@@ -122,6 +122,6 @@ def blocks(content: list[Json]) -> list[Json]:
 
 def _object(text: str) -> dict[str, Any]:
     with suppress(ValueError):  # A model may write anything.
-        if isinstance(value := json.loads(text), dict):
+        if isinstance(value := parse_counted(text), dict):
             return value
     return {}

@@ -4,9 +4,10 @@ import re
 import time
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, Json, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from pidesk.hosts.gateway.source import ModelError, Prompt
+from pidesk.models.crowding import TOO_MANY, is_crowded
 from pidesk.models.messages import (
     AssistantMessage,
     ImageContent,
@@ -18,6 +19,7 @@ from pidesk.models.messages import (
 )
 
 _DATA_URL = re.compile(r"data:(image/[\w.+-]+);base64,(.+)", re.DOTALL)
+_ARGUMENTS = TypeAdapter(dict[str, Any])
 _Item = TypeVar("_Item")
 _List = Annotated[list[_Item], Field(fail_fast=True)]
 """Only the first fault is told, and a million would take a gigabyte."""
@@ -39,7 +41,7 @@ class _Image(BaseModel):
 
 class _Called(BaseModel):
     name: str
-    arguments: Annotated[Json[dict[str, Any]], BeforeValidator(lambda text: text or "{}")]
+    arguments: Annotated[str, BeforeValidator(lambda text: text or "{}")]
 
 
 class _Call(BaseModel):
@@ -97,11 +99,16 @@ class ChatRequest(BaseModel):
 
 def read_request(body: bytes) -> ChatRequest:
     try:
-        return ChatRequest.model_validate_json(body)
+        request = ChatRequest.model_validate_json(body)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "body"
         raise ModelError(400, f"The request's {place} is invalid or not supported here: {first['msg']}.") from None
+    # Together, as all are held at once. A broken one can hide the values after it, but those are then never parsed.
+    calls = (call for message in request.messages for call in message.tool_calls or [])
+    if is_crowded(b"".join(call.function.arguments.encode() for call in calls)):
+        raise ModelError(413, f"The arguments of the request's tool calls hold {TOO_MANY}. Send less at a time.")
+    return request
 
 
 def to_prompt(request: ChatRequest) -> Prompt:
@@ -120,10 +127,7 @@ def to_prompt(request: ChatRequest) -> Prompt:
         if message.role == "user":
             prompt.messages.append(UserMessage(content=content, timestamp=now))
         elif message.role == "assistant":
-            calls = [
-                ToolCall(id=call.id, name=call.function.name, arguments=call.function.arguments)
-                for call in message.tool_calls or []
-            ]
+            calls = [_call(call) for call in message.tool_calls or []]
             names |= {call.id: call.name for call in calls}
             thought = [ThinkingContent(thinking=message.reasoning_content)] if message.reasoning_content else []
             reason = "toolUse" if calls else "stop"
@@ -140,6 +144,15 @@ def to_prompt(request: ChatRequest) -> Prompt:
             system += [part.text for part in content if isinstance(part, TextContent)]
     prompt.system = "\n\n".join(system)
     return prompt
+
+
+def _call(call: _Call) -> ToolCall:
+    try:
+        arguments = _ARGUMENTS.validate_json(call.function.arguments)
+    except ValidationError as error:
+        why = error.errors(include_input=False)[0]["msg"]
+        raise ModelError(400, f"The arguments of the tool call {call.id[:100]!r} are invalid: {why}.") from None
+    return ToolCall(id=call.id, name=call.function.name, arguments=arguments)
 
 
 def _block(part: _Text | _Image) -> TextContent | ImageContent:

@@ -1,6 +1,5 @@
 """pi's layers of mcp.json, read and merged as pi does. Nothing is started, and no value is resolved."""
 
-import json
 import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from pidesk.models.base import Record
+from pidesk.models.crowding import parse_counted
 
 Scope = Literal["global", "project"]
 Exposure = Literal["codemode", "deferred", "direct", "hidden"]
@@ -111,7 +111,7 @@ def read_layers(agent_dir: Path, project: Path, *, trusted: bool) -> Layers:
             break
         try:
             servers = _servers_in(path)
-        except (OSError, ValueError, RecursionError) as error:
+        except (OSError, ValueError) as error:
             layers.unreadable[path] = str(error)
             continue
         for name, written in servers.items():
@@ -122,7 +122,7 @@ def read_layers(agent_dir: Path, project: Path, *, trusted: bool) -> Layers:
 def _servers_in(path: Path) -> dict[str, Any]:
     if not path.is_file():
         return {}
-    whole = json.loads(path.read_text("utf-8-sig", "replace"))
+    whole = parse_counted(path.read_text("utf-8-sig", "replace"))
     if not isinstance(whole, dict) or not isinstance(servers := whole.get("mcpServers", {}), dict):
         raise ValueError('expected an object with an "mcpServers" object')
     return servers

@@ -10,9 +10,10 @@ from urllib.parse import urlsplit
 import httpx
 
 from pidesk.errors import FeatureError
-from pidesk.manage.fetching import CONNECT_SECONDS, refuse_failure
+from pidesk.manage.fetching import CONNECT_SECONDS, body_of, refuse_failure
 from pidesk.manage.home import Home, run
 from pidesk.manage.outbound.parcels import Delivered, Parcel, type_of
+from pidesk.models.crowding import parse_counted
 from pidesk.runtime import programs
 
 _WAIT = httpx.Timeout(120, connect=CONNECT_SECONDS)
@@ -45,13 +46,14 @@ async def _post(home: Home, parcel: Parcel, path: str, headers: dict[str, str], 
     if parcel.signed_in:
         headers["Authorization"] = _authorization(await home.steward.call("outbound.credential"))
     try:
-        url = parcel.address + path
-        response = await home.fetcher.client().post(url, headers=headers, timeout=_WAIT, follow_redirects=False, **body)
+        url, web = parcel.address + path, home.fetcher.client()
+        async with web.stream("POST", url, headers=headers, timeout=_WAIT, follow_redirects=False, **body) as response:
+            said = await body_of(response)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise FeatureError("unreachable", parcel.address, str(error) or type(error).__name__) from error
     answer = None
     with suppress(ValueError):
-        answer = response.json()
+        answer = parse_counted(said)
     if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
         refuse_failure(response)
     if not response.is_success:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pidesk.manage import documents, json_text
@@ -31,13 +32,13 @@ def remarks(schema: Schema, scope: SettingsScope, text: str, base: str) -> list[
     """A fault that `base` has too does not block, or one odd value would freeze the whole file."""
     if isinstance(data := documents.parse(text), Flaw):
         return [SettingsRemark(code="syntax", detail=data.reason, line=data.line, blocks=True)]
-    old = [] if isinstance(before := documents.parse(base), Flaw) else faults(schema, before)
+    old = set() if isinstance(before := documents.parse(base), Flaw) else set(faults(schema, before))
     found = [
         (keys, SettingsRemark(code="invalid", detail=words, blocks=(keys, words) not in old))
         for keys, words in faults(schema, data)
     ]
     found.sort(key=lambda pair: not pair[1].blocks)
-    found += _idle(schema, scope, data, ()) if schema.settings else []
+    found += islice(_idle(schema, scope, data, ()), _MOST_REMARKS) if schema.settings else []
     for keys, remark in found[:_MOST_REMARKS]:
         remark.name, remark.line = name_of(keys), json_text.line_of(text, list(keys))
     return [remark for _, remark in found[:_MOST_REMARKS]]

@@ -23,6 +23,15 @@ def folder_of(scope: SettingsScope, agent_dir: Path, project: Path) -> Path:
     return agent_dir if scope == "global" else project / ".pi"
 
 
+LONGEST = 100_000
+"""Of a text from the page. Each of its values can be a fault, which takes the schema's library some kilobytes."""
+
+
+def _check_length(length: int) -> None:
+    if length > LONGEST:
+        raise FeatureError("too_large", f"{LONGEST:,} characters")
+
+
 @dataclass(frozen=True)
 class Settings:
     scope: SettingsScope
@@ -45,9 +54,11 @@ class Settings:
         return self._view(documents.read(self.path))
 
     def check(self, edit: SettingsText) -> list[SettingsRemark]:
+        _check_length(max(len(edit.text), len(edit.base)))
         return checking.remarks(schema.load(self.package), self.scope, edit.text, edit.base)
 
     def change(self, changes: Sequence[SettingChange]) -> SettingsFile:
+        _check_length(sum(len(change.text) + len(change.stored or "") for change in changes))
         known, edits = schema.load(self.package), []
         for change in changes:
             setting = known.settings.get(change.name)

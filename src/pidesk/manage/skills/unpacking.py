@@ -3,6 +3,7 @@
 A link to something in the source becomes a copy of it. Any other link is left out: it could name a private file.
 """
 
+import io
 import os
 import posixpath
 import shutil
@@ -25,6 +26,7 @@ from pidesk.workspace.files.disk import refusing
 MOST_MEGABYTES = 200
 _MOST_FILES = 20_000
 _MOST_SEEN = 200_000
+_ENTRY = b"PK\x01\x02"
 _SKIPPED = {".git", "node_modules"}
 
 
@@ -47,8 +49,10 @@ class Unpacked:
     left_out: list[str]
 
 
-def from_archive(archive: IO[bytes], name: str, below: str, scratch: Path) -> list[Unpacked]:
+def from_archive(archive: io.BytesIO, name: str, below: str, scratch: Path) -> list[Unpacked]:
     """A zip as GitHub makes them, with everything in one folder."""
+    if archive.getvalue().count(_ENTRY) > _MOST_SEEN:  # zipfile reads them all, at many times their size.
+        raise FeatureError("skill_too_many_files", _MOST_SEEN)
     try:
         with zipfile.ZipFile(archive) as opened:
             tree: _Tree = {}
@@ -72,8 +76,8 @@ def from_folder(folder: Path, scratch: Path) -> list[Unpacked]:
     tree: _Tree = {}
     waiting = [top]
     while waiting:
-        with refusing(waiting[-1]):
-            for entry in waiting.pop().iterdir():
+        with refusing(waiting[-1]), os.scandir(waiting.pop()) as listing:
+            for entry in map(Path, listing):
                 path, found = entry.relative_to(top).as_posix(), entry.lstat()
                 if stat.S_ISLNK(found.st_mode):
                     target = Path(os.path.realpath(entry))
@@ -82,8 +86,8 @@ def from_folder(folder: Path, scratch: Path) -> list[Unpacked]:
                     tree[path] = _File(found.st_size, bool(found.st_mode & stat.S_IXUSR), partial(_open, entry))
                 elif stat.S_ISDIR(found.st_mode) and entry.name not in _SKIPPED:
                     waiting.append(entry)
-        if len(tree) + len(waiting) > _MOST_SEEN:
-            raise FeatureError("skill_too_many_files", _MOST_SEEN)
+                if len(tree) + len(waiting) > _MOST_SEEN:
+                    raise FeatureError("skill_too_many_files", _MOST_SEEN)
     return _unpack(tree, "", scratch)
 
 
