@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import sqlite3
 import sys
 from contextlib import closing
 from random import Random
@@ -54,6 +55,15 @@ def test_bad_files_and_a_damaged_cache_never_hurt_the_list(tmp_path, agent_dir, 
     found = scan(tmp_path, agent_dir)
     assert titles(found) == ["", "first prompt", "first prompt"]
     assert found.unreadable == [str(good.parent / "noise.jsonl")]
+
+
+@pytest.mark.parametrize("damage", [b"\x9a\xa1", b"\x91\x01", b"\x9a\xa1\xff", None])
+def test_a_damaged_row_of_the_cache_is_read_anew(tmp_path, agent_dir, session_file, damage):
+    session_file([("prompt", "a")])
+    before = scan(tmp_path, agent_dir)
+    with closing(sqlite3.connect(tmp_path / "state" / "index.db")) as database, database:
+        database.execute("UPDATE sessions SET summary = ?", [damage])
+    assert scan(tmp_path, agent_dir).sessions == before.sessions
 
 
 def test_the_latest_name_is_the_title_as_the_file_grows(tmp_path, agent_dir, session_file):

@@ -129,8 +129,9 @@ def _say(text: str, *, newline: bool = True) -> None:
 
 
 def _line(text: str) -> str:
-    line = " ".join(text.split())
-    return line if line.isprintable() else harmless(line)
+    if text.isprintable() and "  " not in text:  # Nearly all are, and a list has thousands.
+        return text.strip()
+    return harmless(" ".join(text.split()))
 
 
 def _fitted(text: str, used: int, least: int = 0) -> str:

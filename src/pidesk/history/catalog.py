@@ -9,17 +9,16 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 
-from msgspec.structs import astuple
+from msgspec import DecodeError, msgpack
 
 from pidesk.errors import SessionFileError
-from pidesk.history.places import PATH_CODEC, Stamps, custom_folders, default_root, session_files
+from pidesk.history.places import Stamps, custom_folders, default_root, session_files
 from pidesk.history.summary import Summary, summarise
 from pidesk.store import open_cache
 
-_SCHEMA = """CREATE TABLE IF NOT EXISTS sessions (
-    path BLOB PRIMARY KEY, size INT, mtime_ns INT, id TEXT, cwd TEXT, name TEXT, first_prompt TEXT, updated REAL,
-    started REAL, named REAL
-)"""
+# One packed column is read much faster than ten. Its fields are named here so that a change of them empties the cache.
+_SCHEMA = f"CREATE TABLE sessions (path BLOB PRIMARY KEY, summary BLOB /* {Summary.__struct_fields__} */)"
+_unpack = msgpack.Decoder(Summary).decode
 _FIRST_BATCH = 200
 
 
@@ -45,8 +44,7 @@ class Catalog:
         self.folders: set[Path] = set()
         self._env = env
         self._database = open_cache(cache, _SCHEMA)
-        rows = self._database.execute("SELECT * FROM sessions")
-        self._cached = {(path := row[0].decode(*PATH_CODEC)): Summary(path, *row[1:]) for row in rows}
+        self._cached = self._load()
         self._summaries: dict[str, Summary] = {}
         self._unreadable: set[str] = set()
         self._edition = 0
@@ -67,9 +65,10 @@ class Catalog:
             self.folders |= folders
             found = {p: stamp for folder in folders for p, stamp in session_files(folder).items() if p not in files}
             files |= found
-        self._forget([path for path in (*self._summaries, *self._unreadable) if path not in files])
         # The cache also serves other agent folders, whose rows stay while their files do.
-        self._forget([path for path in self._cached if path not in files and not os.path.exists(path)])
+        unseen = self._cached.keys() - files
+        gone = [path for path in unseen if path in self._summaries or not os.path.exists(path)]
+        self._forget([*gone, *self._unreadable.difference(files)])
         yield self._snapshot()
 
     def find_folders(self) -> set[Path]:
@@ -88,6 +87,14 @@ class Catalog:
         for _ in self._read(files):
             pass
         return self._snapshot()
+
+    def _load(self) -> dict[str, Summary]:
+        try:
+            rows = self._database.execute("SELECT summary FROM sessions")
+            return {(summary := _unpack(packed)).path: summary for (packed,) in rows}
+        except (DecodeError, UnicodeDecodeError, TypeError):  # Damage within a row, which SQLite cannot see.
+            self._write("DELETE FROM sessions", [()])
+            return {}
 
     def _read(self, files: Stamps) -> Iterator[Snapshot]:
         stale, emptied = [], []
@@ -116,8 +123,9 @@ class Catalog:
                 else:
                     self._put(summary)
                     self._unreadable.discard(path)
-                    rows.append((os.fsencode(path), *astuple(summary)[1:]))
-            self._write("REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+                    with suppress(UnicodeEncodeError):  # A file whose name is no text is read at each start.
+                        rows.append((os.fsencode(path), msgpack.encode(summary)))
+            self._write("REPLACE INTO sessions VALUES (?, ?)", rows)
             if stale:
                 yield self._snapshot()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
-from itertools import islice, starmap
+from itertools import islice
 from pathlib import Path
 
 from pidesk import models
@@ -181,7 +181,7 @@ def _everything(cwd: StrPath | None, env: Mapping[str, str] | None) -> list[Summ
         raise StateError(f"Cannot use {state}: {error}. Name another folder with PIDESK_STATE_DIR.") from error
     with closing(catalog):
         *_, snapshot = catalog.scan()
-    return list(starmap(GivenNames(state).apply, snapshot.sessions.items()))
+    return GivenNames(state).apply_all(snapshot.sessions)
 
 
 def _within(cwd: StrPath | None, sessions: list[Summary]) -> list[Summary]:

@@ -21,6 +21,10 @@ class GivenNames:
         with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as database:
             self._names = {handle: (name, replaces) for handle, name, replaces in database.execute(_QUERY)}
 
+    def apply_all(self, sessions: dict[str, Summary]) -> list[Summary]:
+        renamed = {handle: self.apply(handle, sessions[handle]) for handle in self._names if handle in sessions}
+        return list((sessions | renamed).values())
+
     def apply(self, handle: str, summary: Summary) -> Summary:
         """A mark notes the time and the name that it replaces. If the file has another name by now, that one wins."""
         if (given := self._names.get(handle)) and given[1].partition(" ")[2] == summary.name:

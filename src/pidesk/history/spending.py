@@ -14,6 +14,7 @@ _SUMS = """
 SELECT project_of(holders), model, sum(cost), sum(input), sum(output), sum(cache_read), sum(cache_write), sum(requests)
 FROM totals WHERE slot >= ? AND slot < ? GROUP BY 1, 2
 """
+_OLDEST_FIRST = "SELECT CAST(id AS TEXT) FROM files WHERE id IN (SELECT value FROM json_each(?)) ORDER BY began, path"
 
 
 @dataclass(frozen=True)
@@ -68,12 +69,11 @@ def add_up(
 def _folders(index: Index, projects: Mapping[str, str]) -> dict[str, str]:
     """The project that each value of `holders` counts for: that of the oldest file among them which is asked about."""
     run = index.database.execute
-    files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output ORDER BY began, path")
+    files = run("SELECT CAST(id AS TEXT), path FROM files WHERE NOT output")
     folders = {file: folder for file, path in files if (folder := projects.get(path.decode(*PATH_CODEC))) is not None}
-    ranks = {file: rank for rank, file in enumerate(folders)}
     for (holders,) in run("SELECT DISTINCT holders FROM totals WHERE instr(holders, ',')"):
-        if counted := [file for file in holders.split(",") if file in ranks]:
-            folders[holders] = folders[min(counted, key=ranks.__getitem__)]
+        if counted := [file for (file,) in run(_OLDEST_FIRST, [f"[{holders}]"]) if file in folders]:
+            folders[holders] = folders[counted[0]]
     return folders
 
 

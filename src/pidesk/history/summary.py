@@ -18,7 +18,7 @@ LONGEST_TITLE = 200
 _LINES_SEARCHED_FOR_A_PROMPT = 1000
 
 
-class Summary(msgspec.Struct, frozen=True, gc=False):
+class Summary(msgspec.Struct, frozen=True, gc=False, array_like=True):
     """There is one for every file, so it is quick to make, and the garbage collector passes it by."""
 
     path: str

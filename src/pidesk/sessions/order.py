@@ -1,15 +1,18 @@
 """The order and the sections of the list, as pure functions."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
+
+import msgspec
 
 Kind = Literal["pinned", "all", "project", "archived"]
 _STEP = 1e-5
 """The least distance between two ranks that we give. A float holds a time to a fortieth of it."""
 
 
-class Card(NamedTuple):
+class Card(msgspec.Struct, frozen=True, order=True, gc=False):
     """Sorts by `rank`, and then by `handle`, so that equal ranks keep their order too."""
 
     rank: float
@@ -17,8 +20,7 @@ class Card(NamedTuple):
     place: Kind
     started: float
     cwd: str
-    words: str
-    """What the filter looks at, case folded."""
+    title: str
 
 
 class Group(NamedTuple):
@@ -27,11 +29,28 @@ class Group(NamedTuple):
     handles: list[str]
 
 
-def arrange(cards: Sequence[Card], query: str, *, grouped: bool, archive: bool) -> list[Group]:
-    """`cards` are in order. A filter finds archived sessions too, below the rest."""
-    words = query.casefold().split()
-    for word in words:
-        cards = [card for card in cards if word in card.words]
+class Deck:
+    """Cards in order. Their words are folded when a filter first needs them, which the first list does not wait for."""
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self.cards = sorted(cards, reverse=True)
+
+    @cached_property
+    def _folded(self) -> list[tuple[str, Card]]:
+        return [(f"{card.title} {card.cwd}".casefold(), card) for card in self.cards]
+
+    def holding(self, words: list[str]) -> list[Card]:
+        if not words:
+            return self.cards
+        found = self._folded
+        for word in words:
+            found = [pair for pair in found if word in pair[0]]
+        return [card for _, card in found]
+
+
+def arrange(deck: Deck, query: str, *, grouped: bool, archive: bool) -> list[Group]:
+    """A filter finds archived sessions too, below the rest."""
+    cards = deck.holding(words := query.casefold().split())
     archived = Group("archived", "", [card.handle for card in cards if card.place == "archived"])
     pinned = Group("pinned", "", [card.handle for card in cards if card.place == "pinned"])
     rest = [card for card in cards if card.place == "all"]

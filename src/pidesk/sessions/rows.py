@@ -66,7 +66,7 @@ class Rows:
         self._sessions = sessions
         self._unsaved: dict[str, Summary] = {}
         self._sorted_for: object = None
-        self._cards: list[order.Card] = []
+        self._deck = order.Deck()
         self._groups: dict[tuple[str, bool], list[order.Group]] = {}
 
     def view(self, query: str, limit: int, *, archive: bool = False) -> ListView:
@@ -111,7 +111,8 @@ class Rows:
         pinned = self._marks.of(handle).pin is not None
         if handle == target or pinned != (self._marks.of(target).pin is not None):
             raise ProblemError("bad_request", detail="A session moves next to another, both pinned or both not.")
-        ranks = order.move([c for c in self._cards if (c.place == "pinned") == pinned], handle, target, after=after)
+        cards = [card for card in self._deck.cards if (card.place == "pinned") == pinned]
+        ranks = order.move(cards, handle, target, after=after)
         await self._marks.change(ranks, lambda key, mark: setattr(mark, "pin" if pinned else "rank", ranks[key]))
 
     def _sort(self) -> None:
@@ -134,15 +135,14 @@ class Rows:
                     place, rank = "pinned", mark.pin
                 else:
                     place, rank = "archived" if mark.archived else "all", rank if mark.rank is None else mark.rank
-            words = f"{title} {summary.cwd}".casefold()
-            cards.append(order.Card(rank, handle, place, summary.started, summary.cwd, words))
-        self._sorted_for, self._cards, self._groups = state, sorted(cards, reverse=True), {}
+            cards.append(order.Card(rank, handle, place, summary.started, summary.cwd, title))
+        self._sorted_for, self._deck, self._groups = state, order.Deck(cards), {}
 
     def _arranged(self, query: str, archive: bool) -> list[order.Group]:
         if (key := (query, archive)) not in self._groups:
             if len(self._groups) >= _FILTERS_KEPT:
                 self._groups.clear()
-            self._groups[key] = order.arrange(self._cards, query, grouped=self._marks.layout.grouped, archive=archive)
+            self._groups[key] = order.arrange(self._deck, query, grouped=self._marks.layout.grouped, archive=archive)
         return self._groups[key]
 
     def _rows(self, handles: list[str]) -> list[SessionRow]:
