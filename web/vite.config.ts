@@ -54,15 +54,35 @@ const patientImports: Plugin = {
   },
 };
 
+/** The first screen is two files, so that a phone can draw its list before it has the workspace. */
+function firstChunk(id: string) {
+  // What both use goes to the name that sorts first.
+  if (id.endsWith("/src/main.ts")) return "page";
+  if (id.endsWith("/src/shell/Workspace.svelte")) return "page-workspace";
+}
+
+/** A wide screen fetches the workspace beside the rest. Its styles go first, as base.css must have the last word. */
+const workspaceLinks: Plugin = {
+  name: "workspace-links",
+  transformIndexHtml(html, { bundle }) {
+    if (!bundle) return;
+    const file = (ending: string) =>
+      Object.keys(bundle).find((name) => name.startsWith("assets/page-workspace-") && name.endsWith(ending))!;
+    const script = `<link rel="modulepreload" crossorigin href="./${file(".js")}" media="(min-width: 761px)">`;
+    const styles = `<link rel="stylesheet" crossorigin href="./${file(".css")}">`;
+    return html.replace('<link rel="stylesheet"', `${script}\n    ${styles}\n    $&`);
+  },
+};
+
 export default defineConfig({
   base: "./", // The server puts its base path in.
-  plugins: [svelte(), patientImports, precompress, worker],
+  plugins: [svelte(), patientImports, workspaceLinks, precompress, worker],
   build: {
     outDir: "../src/pidesk/server/page",
     emptyOutDir: true,
     target: "es2022",
     modulePreload: { polyfill: false },
     // Left alone, all that lazy parts share with the first screen becomes dozens of tiny files.
-    rollupOptions: { output: { manualChunks: (id) => (id.endsWith("/src/main.ts") ? "page" : undefined) } },
+    rollupOptions: { output: { manualChunks: firstChunk } },
   },
 });

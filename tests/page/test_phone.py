@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 
@@ -21,6 +22,29 @@ async def page(browser):
 
 async def is_on(page, name):
     await expect(page.get_by_role("tab", selected=True)).to_have_accessible_name(name)
+
+
+@pytest.mark.slow
+async def test_the_list_does_not_wait_for_the_code_of_the_chat(open_tab, server, session_file, page):
+    session, arrived = session_file([("Earlier", "Indeed")]), asyncio.Event()
+
+    async def hold(route):
+        await arrived.wait()
+        await route.continue_()
+
+    def html(path):
+        return server.http.get(path, headers={"accept": "text/html"}).text
+
+    await until(lambda: 'id="listing"' in html("/"))
+    assert "min-width" in html("/")
+    assert "min-width" not in html(f"/s/{session.id}")  # There a phone needs the chat at once.
+    await page.route("**/assets/page-workspace-*.js", hold)
+    tab = await open_tab(server)
+    await tab.link("Earlier").tap()
+    await is_on(page, "Chat")
+    await expect(tab.box).to_have_count(0)
+    arrived.set()
+    await expect(tab.log).to_contain_text("Indeed")
 
 
 async def test_tabs_keep_their_place_and_swipes_leave_other_gestures_alone(open_tab, server, session_file, page):

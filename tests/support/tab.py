@@ -66,6 +66,7 @@ async def open_tab(page):
         tab = Tab(unused.pop() if unused else await page.context.new_page())
         await page.context.request.get(server.link)
         await tab.page.goto(f"{server.url}/s/{session.id}" if session else server.url)
+        await tab.page.wait_for_function("() => document.querySelector('body > :not(script)')")  # May follow `load`.
         return tab
 
     yield open_tab

@@ -26,6 +26,8 @@ async def index(request: Request) -> Response:
         return PlainTextResponse("The page is not built. Start pidesk with scripts/run, which builds it.", 503)
     page = _text("index.html").replace('="./', f'="{request.scope.get("base", "")}/')
     page = page.replace('name="build" content=""', f'name="build" content="{build()}"')
+    if request.path_params:  # A session's address opens on the chat, so a phone too needs all of the code at once.
+        page = re.sub(r'(<link rel="modulepreload"[^>]*) media="[^"]*"', r"\1", page)
     page = page.replace("</body>", f"{_first_list(request)}</body>")
     body, headers = page.encode(), {"pidesk-build": build()}
     if "gzip" in request.headers.get("accept-encoding", ""):

@@ -19,7 +19,6 @@
   import { arrange, layout, narrow, panel } from "./panel.svelte";
   import Floating from "../terminals/Floating.svelte";
   import Sidebar from "./Sidebar.svelte";
-  import Workspace from "./Workspace.svelte";
 
   let frame = $state<HTMLElement>();
   let swiping = $state(false);
@@ -95,13 +94,17 @@
           <Pins {pins} current={address.chat.id} onopen={open} />
         {/await}
       {/if}
-      {#if opening.done || address.inFront}
-        <Workspace onmenu={!narrow.current && !listed ? () => showList(true) : undefined} />
+      {#if opening.Workspace && (opening.done || address.inFront)}
+        <opening.Workspace onmenu={!narrow.current && !listed ? () => showList(true) : undefined} />
       {/if}
     </main>
     {#if narrow.current}
       <div data-pane="needs" class={["requests", { away: address.tab !== "needs" }]}>
-        {#await import("../needs/Everything.svelte") then { default: Everything }}<Everything near={swiping} />{/await}
+        {#if opening.done || address.tab === "needs"}
+          {#await import("../needs/Everything.svelte") then { default: Everything }}
+            <Everything near={swiping} />
+          {/await}
+        {/if}
       </div>
       {#if socket.status === "gone" && !address.inFront}<p class="gone" role="alert">{t("shell.gone")}</p>{/if}
       <Tabs />
