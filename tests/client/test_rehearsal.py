@@ -27,6 +27,26 @@ export default (pi) => {
   for (const name of ["agent_start", "context", "before_provider_request"]) pi.on(name, () => note(name));
 };
 """
+CONNECTIONS = """
+import { subscribe } from "node:diagnostics_channel";
+import { appendFileSync } from "node:fs";
+
+export default () => {
+  for (const name of ["undici:client:connected", "net.client.socket"])
+    subscribe(name, () => appendFileSync("seen", name));
+};
+"""
+
+
+async def test_a_rehearsal_goes_through_the_http_client_with_no_socket(pi_env, agent_dir, project, model, monkeypatch):
+    (agent_dir / "extensions").mkdir()
+    (agent_dir / "extensions" / "witness.js").write_text(CONNECTIONS, "utf-8")
+    monkeypatch.setenv("HTTP_PROXY", model.url.removesuffix("/v1"))
+    async with PiClient.open(cwd=project) as client:
+        (project / "seen").write_text("", "utf-8")
+        assert await client.ask_companion("rehearse") == "stop"
+        assert (project / "seen").read_text("utf-8") == "undici:client:connected"
+    assert not [*agent_dir.glob("sessions/**/*.jsonl")]
 
 
 async def test_a_rehearsal_reaches_no_model_no_extension_and_no_session(pi_env, agent_dir, project, model):

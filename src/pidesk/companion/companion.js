@@ -35,7 +35,7 @@ export async function companion(pi, sdk, way, loadUi, ai) {
     state.terminal?.clear();
   });
   if (!state.start) return;
-  state.peers.methods.rehearse = () => rehearse(ai, state.session.model?.api);
+  state.peers.methods.rehearse = () => rehearse(sdk, ai, state.session.model?.api);
 
   const manifest = (state.manifest = await state.peers.call("manifest"));
   state.hostGates = manifest.gated;
