@@ -65,9 +65,13 @@ export class Channel {
     });
   }
 
-  /** Lines of one moment go out as one write, which costs far less than corking the socket. */
-  sendLine(line) {
-    if (!this.#lines) process.nextTick(() => this.#flush());
+  /**
+   * Lines of one moment go out as one write, which costs far less than corking the socket. pi lets a tick pass after
+   * each line, so the moment of a `delta` lasts until pi has handled all that it has read from the model.
+   */
+  sendLine(line, delta = false) {
+    if (!delta) process.nextTick(() => this.#flush());
+    else if (!this.#lines) setImmediate(() => this.#flush());
     this.#lines += `>${line}\n`;
     if (this.#lines.length > MOST_GATHERED) this.#flush();
   }

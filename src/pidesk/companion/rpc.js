@@ -47,7 +47,7 @@ export class SharedRpc {
       return peer?.sendLine(asLine(line));
     }
     this.#recent.note(record, line);
-    for (const peer of this.#peers.in("events")) peer.sendLine((line = asLine(line)));
+    for (const peer of this.#peers.in("events")) peer.sendLine((line = asLine(line)), record.type === DELTA.type);
   }
 
   catchUp(peer) {
