@@ -127,6 +127,28 @@ async def test_a_streamed_answer_ends_as_it_reads_from_the_file(open_tab, server
     assert await tab.log.locator(".markdown").inner_text() == streamed
 
 
+@pytest.mark.slow
+async def test_words_that_stream_in_read_right_at_every_step(open_tab, server, model):
+    steps = {
+        "One ": "<p>One</p>",
+        "two": "<p>One two</p>",
+        "fold ": "<p>One twofold</p>",
+        "**bold**": "<p>One twofold <strong>bold</strong></p>",
+        " and": "<p>One twofold <strong>bold</strong> and</p>",
+        " 注意": "<p>One twofold <strong>bold</strong> and 注意</p>",
+        "\n\n1": "<p>One twofold <strong>bold</strong> and 注意</p><p>1</p>",
+        ". item": "<p>One twofold <strong>bold</strong> and 注意</p><ol><li>item</li></ol>",
+    }
+    holds = [Hold() for _ in steps]
+    model.reply(*(step for pair in zip(steps, holds, strict=True) for step in pair))
+    tab = await open_tab(server)
+    await tab.send("Go")
+    drawn = r"document.querySelector('.answer .markdown')?.innerHTML.replace(/\n| (?=<\/p)/g, '')"
+    for html, hold in zip(steps.values(), holds, strict=True):
+        await tab.page.wait_for_function(f"html => {drawn} === html", arg=html)
+        hold.release()
+
+
 async def test_a_stream_leaves_a_reader_who_scrolled_up_in_place(open_tab, server, model):
     hold = Hold()
     model.reply("".join(f"Line {number}\n\n" for number in range(80)), hold, "More\n\n" * 40 + "Last")

@@ -6,6 +6,8 @@ import { marked, render } from "./render";
 
 /** A block that streams on past this is drawn in pieces, so that the cost of a chunk does not grow with it. */
 const LONGEST_TAIL = 3000;
+/** Characters that mean nothing to Markdown in the middle of a line. */
+const PLAIN = /^[\p{L}\p{N} ]+$/u;
 
 export class Drawing {
   #element: HTMLElement;
@@ -31,6 +33,7 @@ export class Drawing {
     const text = source.replace(/\r\n?/g, "\n");
     const mended = streaming && canMend();
     if (text === this.#text && streaming === this.#streaming && mended === this.#mended) return;
+    if (streaming && this.#streaming && mended === this.#mended && this.#lengthen(text)) return;
     // An extension's transformer may rewrite the tail with every chunk, which leaves the finished blocks standing.
     if (!this.#streaming || !text.startsWith(this.#text.slice(0, this.#settled))) this.clear();
     else if (!text.startsWith(this.#text)) this.#approximate = true;
@@ -60,6 +63,21 @@ export class Drawing {
 
   get #rest() {
     return this.#fence + this.#text.slice(this.#settled);
+  }
+
+  /** Most chunks are plain words after plain words. They need no parsing, and leave a selection standing. */
+  #lengthen(text: string) {
+    if (text.length - this.#settled > LONGEST_TAIL || !text.startsWith(this.#text)) return false;
+    const added = text.slice(this.#text.length);
+    const [, word, gap] = /([\p{L}\p{N}]+)( ?)$/u.exec(this.#text.slice(-40)) ?? [];
+    const block = this.#tail.findLast((node) => node instanceof Element);
+    const end = block?.nodeName === "P" ? block.lastChild : undefined;
+    if (!word || !PLAIN.test(added) || !(end instanceof Text)) return false;
+    const shown = end.data.trimEnd();
+    if (!shown.endsWith(word)) return false;
+    end.replaceData(shown.length, end.length, gap + added);
+    this.#text = text;
+    return true;
   }
 
   #drawWhole() {
