@@ -7,6 +7,7 @@ import { socket } from "../api/socket.svelte";
 import type { Schemas } from "../api/types";
 import { t } from "../i18n/language.svelte";
 import { look } from "./look";
+import { typing } from "./places.svelte";
 
 /** In characters. Even with every one escaped, a frame stays below the socket's limit. */
 const PIECE = /[^]{1,65536}/gu;
@@ -121,6 +122,7 @@ export class Emulator {
     if (!text) return;
     this.refused = text.length > LARGEST_PASTE ? "paste" : undefined;
     if (this.refused) return;
+    typing.at = performance.now();
     if (this.ctrl && /^[ @-_a-z]$/.test(text)) text = String.fromCharCode(text.charCodeAt(0) & 31);
     if (text !== "\x1b[I" && text !== "\x1b[O") this.ctrl = false;
     for (const [piece] of wellFormed(text).matchAll(PIECE)) this.#send(piece, false);

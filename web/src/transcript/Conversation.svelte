@@ -161,7 +161,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={log}
-  class={["log", { following: transcript.following, waiting }]}
+  class={["log", { following: transcript.following, waiting, starting: chat.status === "starting" }]}
   role="log"
   aria-label={t("transcript.title")}
   aria-busy={chat.status !== "idle" && !waiting}
@@ -261,6 +261,10 @@
   /* A call that waits for the reader is not at work. */
   .waiting :global(.pulse) {
     display: none;
+  }
+  /* While anything moves, the first token would have to wait for its turn among the frames. */
+  .starting .pulse {
+    animation: none;
   }
   .empty {
     margin-top: 20dvh;
