@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from pidesk.access.caller import Caller, Place
 from pidesk.access.visit import Device
 from pidesk.errors import StateError
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.store.state import Shelf, State
 
 Way = Literal["token", "pairing", "passphrase"]
@@ -94,9 +95,7 @@ class Devices:
         while self.knows(device.id):
             changed = self._changed
             await self.note_seen(self._relock(device), caller)
-            with suppress(asyncio.TimeoutError):
-                async with asyncio.timeout(_LOOK_SECONDS):
-                    await changed.wait()
+            await wait_up_to(_LOOK_SECONDS, changed)
 
     def _holds(self, key: str, record: Record) -> bool:
         if not record.way or time.time() - record.seen > UNSEEN_DAYS * 86400:

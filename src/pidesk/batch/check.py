@@ -17,6 +17,7 @@ from pidesk.runtime.family import MARK, kill_tree, reap
 from pidesk.runtime.process import own_group
 from pidesk.runtime.programs import users_environment
 from pidesk.runtime.threads import in_thread
+from pidesk.runtime.waiting import wait_up_to
 
 OUTPUT_KEPT = 16_000
 """Bytes, from the end, where test runners sum up."""
@@ -69,9 +70,7 @@ async def run_check(
     except (OSError, ValueError) as error:
         raise BaseError(f"The check could not start in {cwd}: {error}") from error
     try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await shell.exited.wait()
+        await wait_up_to(seconds, shell.exited)
         code = transport.get_returncode()
     finally:
         await _end(transport, shell, mark)

@@ -14,6 +14,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncZeroconf
 
 from pidesk.lan import addresses
 from pidesk.lan.people import SIGHTINGS_KEPT, People
+from pidesk.runtime.waiting import wait_up_to
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
@@ -154,9 +155,7 @@ class Discovery:
 
         self._office.watchers.add(look)
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_SECONDS):
-                    await outdated.wait()
+            await wait_up_to(_LOOK_SECONDS, outdated)
         finally:
             self._office.watchers.remove(look)
 

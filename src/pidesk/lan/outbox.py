@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from pidesk.errors import StateError
 from pidesk.lan import mailbox
 from pidesk.lan.letters import KIND, Receipt
 from pidesk.lan.wire import Unreachable
+from pidesk.runtime.waiting import wait_up_to
 
 if TYPE_CHECKING:
     from pidesk.lan.office import Office
@@ -48,7 +48,7 @@ class Outbox:
                         self._couriers[person] = wake = asyncio.Event()
                         tasks.create_task(self._courier(person, wake))
                 # Timers stand still while the machine sleeps, so the clock is read again and again.
-                await _pause(self._stirred, _LONGEST_PAUSE if waiting else None)
+                await wait_up_to(_LONGEST_PAUSE if waiting else None, self._stirred)
 
     async def _expire(self) -> None:
         for person, first in mailbox.owed(self._office.database.reader, "waiting").items():
@@ -68,7 +68,7 @@ class Outbox:
                 log.debug("Messages wait: %s", error)
             except StateError as error:
                 log.warning("A receipt was not noted, and is asked for again: %s", error)
-            await _pause(wake, pause)
+            await wait_up_to(pause, wake)
             pause = min(2 * pause, _LONGEST_PAUSE)
         del self._couriers[person]
 
@@ -86,9 +86,3 @@ class Outbox:
                 )
                 self._office.changed(room)
         return True
-
-
-async def _pause(wake: asyncio.Event, seconds: float | None) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await wake.wait()

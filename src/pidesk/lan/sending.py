@@ -16,6 +16,7 @@ from pidesk.lan.inbox import BLOCK
 from pidesk.lan.ssh import CHANNEL
 from pidesk.lan.transfer_records import ENDED, KIND, STALL_SECONDS, Answer, Offer, Pace, Records, Source, Transfer
 from pidesk.runtime.threads import in_thread
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.sessions.colleagues.files import LanProgress, TransferState
 from pidesk.sessions.colleagues.messages import LanMessage
 from pidesk.workspace.files.disk import open_regular, stamp_of
@@ -161,9 +162,7 @@ class Sending:
                     await self._release(source, message)
                 delay = min(0.05 if departure.moved > before else delay * 2, RETRY_SECONDS)
                 if not transfer.agreed:
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(delay):
-                            await departure.nudge.wait()
+                    await wait_up_to(delay, departure.nudge)
         finally:
             del self._departures[message.id, person]
 

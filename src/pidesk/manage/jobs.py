@@ -4,10 +4,10 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any, Literal
 
 from pidesk.errors import BaseError, FeatureError
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.sessions.problems import problem_of
 from pidesk.sessions.views import Problem
 from pidesk.transcript.items import View
@@ -93,9 +93,7 @@ class Job:
     async def after(self, version: int) -> JobView:
         """Waits a while for something newer than `version`."""
         if self.view.version <= version and self.view.state == "running":
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_POLL_SECONDS):
-                    await self._changed.wait()
+            await wait_up_to(_POLL_SECONDS, self._changed)
         return self.view
 
     def _change(self) -> None:

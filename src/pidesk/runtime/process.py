@@ -13,6 +13,7 @@ from typing import Any, cast
 from pidesk.errors import PiExitedError, PiUnavailableError
 from pidesk.runtime.family import CLEAN_EXITS, GRACE, MARK, kill_tree, reap
 from pidesk.runtime.threads import in_thread
+from pidesk.runtime.waiting import wait_up_to
 
 LONGEST_LINE = 1 << 30
 OVERLONG = f"One of its records was larger than {LONGEST_LINE >> 30} GB, so pidesk gave it up."
@@ -80,10 +81,9 @@ class PiProcess(asyncio.SubprocessProtocol):
     async def close(self) -> None:
         """Ask by closing stdin, then insist, then kill."""
         for step in (self._stdin.close, self._transport.terminate, self.kill):
-            with suppress(ProcessLookupError, TimeoutError):
+            with suppress(ProcessLookupError):
                 step()
-                async with asyncio.timeout(GRACE):
-                    await self._exited.wait()
+                await wait_up_to(GRACE, self._exited)
             if self._exited.is_set():
                 break
         await asyncio.shield(self._ending)
@@ -116,9 +116,7 @@ class PiProcess(asyncio.SubprocessProtocol):
     async def _clean_up(self) -> None:
         try:
             await self._exited.wait()
-            with suppress(TimeoutError):  # A child of pi can hold the pipes open for ever.
-                async with asyncio.timeout(0.25):
-                    await self._drained.wait()
+            await wait_up_to(0.25, self._drained)  # A child of pi can hold the pipes open for ever.
             if self._transport.get_returncode() not in CLEAN_EXITS and not self._ended_by_us:
                 await in_thread(lambda: reap(self._mark))
         finally:

@@ -16,6 +16,7 @@ from pidesk.access.addresses import Addresses
 from pidesk.app import Workbench
 from pidesk.app.control import PIS_OUTLIVE_THE_SERVER, Control
 from pidesk.errors import BaseError
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.server import https
 from pidesk.server.front import build_front
 from pidesk.server.guard import Guard
@@ -53,9 +54,7 @@ class _Server(uvicorn.Server):
         self._control.on_ending = lambda: loop.call_soon_threadsafe(ending.set)
         try:
             while not (await self.on_tick(0) or self._control.ending):
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_TICK_SECONDS):
-                        await ending.wait()
+                await wait_up_to(_TICK_SECONDS, ending)
         finally:
             self._control.on_ending = lambda: None
 

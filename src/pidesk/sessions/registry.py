@@ -13,6 +13,7 @@ from pidesk.client.holders import holder_of_file
 from pidesk.extensions import Extension
 from pidesk.needs.inbox import Inbox
 from pidesk.runtime.presence import Card
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.sessions import talk
 from pidesk.sessions.conversation import Conversation
 from pidesk.sessions.deliveries import Deliveries
@@ -354,9 +355,7 @@ class Sessions:
             await asyncio.sleep(self.processes.interval)
             return
         self._stirred.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(pause):  # Python 3.11's `wait_for` drops a cancel that comes with the event.
-                await self._stirred.wait()
+        await wait_up_to(pause, self._stirred)
 
     async def _forget_unwanted(self) -> None:
         for session in list(self._open):

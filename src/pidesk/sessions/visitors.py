@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 from pidesk.client import PiClient
 from pidesk.errors import BaseError, RequestTimeoutError
 from pidesk.runtime.presence import Card, card_folder, cards
+from pidesk.runtime.waiting import wait_up_to
 from pidesk.sessions.live import LiveSession
 
 log = logging.getLogger("pidesk")
@@ -71,9 +72,7 @@ class Visitors:
             self._roused.clear()
             await asyncio.sleep(_LOOK_EVERY)
         else:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_AT_REST_EVERY):
-                    await self._roused.wait()
+            await wait_up_to(_LOOK_AT_REST_EVERY, self._roused)
 
     def _stamp(self) -> object:
         with suppress(OSError), os.scandir(card_folder(self._env)) as files:
