@@ -154,11 +154,19 @@ async def test_a_text_comes_back_once_though_its_answer_or_its_receipt_is_lost(o
         await route.fulfill(status=200, json={"text": "", "images": [], "ids": []})
 
     await tab.page.route("**/receipt", lambda route: route.fulfill(status=204))
-    await rows.first.get_by_role("button", name="Pull back").click()
-    await expect(tab.box).to_have_value("had")
+    async with tab.page.expect_response("**/queue/*") as pulled, tab.page.expect_request("**/receipt"):
+        await rows.first.get_by_role("button", name="Pull back").click()
+    await expect(rows).to_have_text([re.compile("unheard")])
+    answer = await (await pulled.value).json()
+    await tab.page.route("**/queue/*", lambda route: route.fulfill(json=answer))  # As a late one repeats another.
+    async with tab.page.expect_request("**/receipt"):
+        await rows.get_by_role("button", name="Pull back").click()
+    assert await tab.box.input_value() == "had"
+
     await tab.page.route("**/stop", lose_the_answer)
-    async with tab.page.expect_response("**/stop"):
+    async with tab.page.expect_response("**/stop") as stopped:
         await tab.stop.click()
+    assert (await stopped.value).request.post_data_json == {"ids": answer["ids"]}
     await asyncio.to_thread(server.stop)
     await asyncio.to_thread(server.start)
     await expect(tab.box).to_have_value("had\n\nunheard")

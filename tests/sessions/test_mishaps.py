@@ -15,9 +15,11 @@ from pidesk.runtime.presence import cards
 from pidesk.sessions import acceptance, requeue, returning, talk
 from pidesk.sessions.deliveries import Deliveries
 from pidesk.sessions.listing import Listing
+from pidesk.sessions.orphans import Orphans
 from pidesk.sessions.queue import Message
 from pidesk.sessions.registry import Sessions
 from pidesk.sessions.settings import Settings
+from pidesk.sessions.unsent import Stranded
 from pidesk.sessions.views import ProblemError
 from pidesk.store.state import State
 from pidesk.testing import Hold
@@ -362,3 +364,25 @@ async def test_what_is_handed_back_stays_ours_until_a_window_says_that_it_has_it
     assert (again.text, queue.view().messages, await stored()) == ("stopped", [], ["stopped"])
     returning.receive_receipt(session, again.ids)
     assert await stored() == []
+
+
+async def test_an_empty_chat_hands_back_the_texts_of_several_lost_sessions_once_each(sessions, project):
+    shelf = sessions._around.unsent
+    for name in "ab":
+        await shelf.put(name, Stranded(messages=[Message(name)], cwd=str(project)))
+    sessions._orphans = Orphans(sessions._around)
+    for name in "ab":
+        returned = returning.take_stranded(await sessions.get("new~one"), had=[])
+        assert returned.text == name
+        returning.receive_receipt(await sessions.get("new~one"), returned.ids)
+        await (await sessions.get("new~one")).unsent.save()
+    assert shelf.all() == {}
+
+
+async def test_what_was_not_sent_stays_with_a_session_in_the_trash_and_ends_with_it(sessions, session_file):
+    shelf, session = sessions._around.unsent, session_file([("hello", "world")])
+    await shelf.put(session.id, Stranded(messages=[Message("private")]))
+    keys = (await sessions.trash.delete([session.id])).done
+    assert [message.text for message in shelf.get(session.id).messages] == ["private"]
+    await sessions.trash.destroy(keys)
+    assert shelf.all() == {}

@@ -25,11 +25,6 @@ class QueueChange(BaseModel):
     step: int = 0
 
 
-class Receipt(BaseModel):
-    ids: list[str] = []
-    """Of the messages that this browser has been handed back."""
-
-
 class Uploaded(BaseModel):
     reference: str
     """What stands for it in a message: an image's name, or the mention of a file's path."""
@@ -47,12 +42,12 @@ async def pull_back(session: TheSession, message_id: str) -> returning.Returned:
 
 
 @router.post("/stranded")
-async def take_stranded(session: TheSession, had: Receipt) -> returning.Returned:
+async def take_stranded(session: TheSession, had: returning.Receipt) -> returning.Returned:
     return returning.take_stranded(session, had.ids)
 
 
 @router.post("/receipt", status_code=204)
-async def receive_receipt(session: TheSession, receipt: Receipt) -> None:
+async def receive_receipt(session: TheSession, receipt: returning.Receipt) -> None:
     returning.receive_receipt(session, receipt.ids)
 
 

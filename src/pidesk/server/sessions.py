@@ -16,7 +16,7 @@ from pidesk.server.wiring import TheSession, TheSessions, TheVisit, TheWorkbench
 from pidesk.sessions import commands, talk
 from pidesk.sessions.commands import Action
 from pidesk.sessions.queue import Message
-from pidesk.sessions.returning import Returned
+from pidesk.sessions.returning import Receipt, Returned, receive_receipt
 from pidesk.sessions.views import Folders, Page, ProblemError
 
 LONGEST_MESSAGE = 10_000_000
@@ -59,7 +59,9 @@ async def send(
 
 
 @router.post("/sessions/{handle}/stop")
-async def stop(session: TheSession) -> Returned:
+async def stop(session: TheSession, had: Receipt | None = None) -> Returned:
+    if had:
+        receive_receipt(session, had.ids)
     return await session.see_through(talk.stop(session))
 
 

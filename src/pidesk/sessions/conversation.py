@@ -137,7 +137,7 @@ class Conversation:
         missing = self.receipts.take_missing(self.reading.has_prompt, ended=ended)
         if self.holder.view:  # Someone else's pi may keep no file at all.
             return False
-        self.queue.stranded += [message for message in missing if message not in self.queue.stranded]
+        self.queue.stranded += [message for message in missing if message not in self.queue.owed]
         return bool(missing)
 
     def changed(self) -> None:

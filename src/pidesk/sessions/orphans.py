@@ -32,7 +32,9 @@ class Orphans:
         """No window may come for that session, so an empty chat gets its messages."""
         for session_id in list(self._records):
             listed = await self._around.listing.find(session_id)
-            if chat.conversation.id or chat.conversation.outgoing or chat.conversation.queue.stranded:
+            if chat.conversation.id or chat.conversation.outgoing:
+                return
+            if chat.conversation.queue.owed or chat.unsent.behind:  # It keeps the record of one session at a time.
                 return
             if listed or is_open(session_id):
                 self._records.pop(session_id, None)

@@ -94,7 +94,7 @@ class Sessions:
         self.rows = Rows(listing, self.marks, self._open)
         self.names = Names(listing, self.marks)
         self.processes = Processes(self._open, self.marks, settings)
-        self.trash = Trash(state, listing, self.marks, self._closed)
+        self.trash = Trash(state, listing, self.marks, unsent, self._closed)
         self._visitors = Visitors(env, self._around.owner, self._session_for, self._in_use)
         listing.on_change = self._files_changed
 

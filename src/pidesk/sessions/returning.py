@@ -11,6 +11,11 @@ from pidesk.sessions.queue import Message
 _RECEIPT_SECONDS = 10.0
 
 
+class Receipt(BaseModel):
+    ids: list[str] = []
+    """Of the messages that this browser has been handed back."""
+
+
 class Returned(BaseModel):
     text: str
     images: list[str]

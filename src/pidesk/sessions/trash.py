@@ -17,6 +17,7 @@ from pidesk.sessions.listing import Listing
 from pidesk.sessions.marks import Marks
 from pidesk.sessions.order import folder_name
 from pidesk.sessions.problems import problem_of
+from pidesk.sessions.unsent import Stranded
 from pidesk.sessions.views import Problem, ProblemError
 from pidesk.store.state import Shelf, State
 from pidesk.transcript.items import View
@@ -55,12 +56,18 @@ class TrashOutcome(View):
 
 class Trash:
     def __init__(
-        self, state: State, listing: Listing, marks: Marks, closed: Callable[[str], AbstractAsyncContextManager[None]]
+        self,
+        state: State,
+        listing: Listing,
+        marks: Marks,
+        unsent: Shelf[Stranded],
+        closed: Callable[[str], AbstractAsyncContextManager[None]],
     ) -> None:
         self._folder = state.path.parent / "trash"
         self._shelf = Shelf(state, "trash", Binned)
         self._listing = listing
         self._marks = marks
+        self._unsent = unsent
         self._closed = closed
         self._turn = asyncio.Lock()
 
@@ -124,6 +131,7 @@ class Trash:
                     await self._shelf.remove(key)
                     if binned.session not in self._listing.snapshot.sessions:
                         await self._marks.forget(binned.session)
+                        await self._unsent.remove(binned.session)
                     outcome.done.append(key)
                 except (BaseError, OSError) as error:
                     outcome.refused.append(TrashRefusal(title=binned.title, problem=problem_of(error)))

@@ -8451,7 +8451,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Receipt"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

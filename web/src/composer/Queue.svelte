@@ -6,11 +6,10 @@
   import { onDestroy, tick, untrack } from "svelte";
   import { troubleOf } from "../api/http";
   import { socket } from "../api/socket.svelte";
-  import type { Schemas } from "../api/types";
   import { isComposing, isRepeatClick } from "../controls/keys";
   import { t } from "../i18n/language.svelte";
   import type { Chat } from "../sessions/chat.svelte";
-  import { confirmReturned, returnedBefore } from "./receipts";
+  import { takeBack } from "./receipts";
   import Thumbnails from "./Thumbnails.svelte";
 
   /** The head start of the window that the reader is in. */
@@ -28,7 +27,8 @@
   // What pi left behind goes to the box of the first window that asks.
   $effect(() => {
     if (!strays || !socket.connected || visibility !== "visible") return;
-    const timer = setTimeout(() => takeStranded().catch(troubleOf), document.hasFocus() ? 0 : UNFOCUSED_MS);
+    const take = () => takeBack(chat, "POST", "/stranded", append).catch(troubleOf);
+    const timer = setTimeout(take, document.hasFocus() ? 0 : UNFOCUSED_MS);
     return () => clearTimeout(timer);
   });
 
@@ -43,14 +43,12 @@
   });
   onDestroy(rescue);
 
-  async function takeStranded() {
-    const { text, images, ids } = await chat.call<Schemas["Returned"]>("POST", "/stranded", { ids: returnedBefore() });
+  async function append(text: string, images: string[]) {
     // Someone who is typing goes on where they were.
     const box =
       document.activeElement instanceof HTMLTextAreaElement && draft.text ? document.activeElement : undefined;
     const selection = [box?.selectionStart ?? 0, box?.selectionEnd ?? 0] as const;
     draft.putAfter(text, images);
-    confirmReturned(chat, ids);
     await tick();
     box?.setSelectionRange(...selection);
   }
@@ -87,11 +85,7 @@
   }
 
   function pullBack(id: string) {
-    void request(async () => {
-      const { text, images, ids } = await chat.call<Schemas["Returned"]>("DELETE", `/queue/${id}`);
-      draft.putBack(text, images);
-      confirmReturned(chat, ids);
-    });
+    void request(() => takeBack(chat, "DELETE", `/queue/${id}`));
   }
 
   function keydown(event: KeyboardEvent) {

@@ -4,7 +4,7 @@ import { call, randomId, sessionPath, troubleOf, type Trouble } from "../api/htt
 import { socket } from "../api/socket.svelte";
 import type { Mode, Page, Problem, Schemas, ServerFrame, SessionState } from "../api/types";
 import { draftOf, type Draft } from "../composer/draft.svelte";
-import { confirmReturned } from "../composer/receipts";
+import { takeBack } from "../composer/receipts";
 import { t } from "../i18n/language.svelte";
 import { actions } from "../shell/actions";
 import { Screens } from "../screens/screens.svelte";
@@ -123,11 +123,7 @@ export class Chat {
   }
 
   stop() {
-    return this.attempt(async () => {
-      const { text, images, ids } = await this.call<Schemas["Returned"]>("POST", "/stop");
-      this.draft.putBack(text, images);
-      confirmReturned(this, ids);
-    });
+    return this.attempt(() => takeBack(this, "POST", "/stop"));
   }
 
   /** Starts pi ahead of need. If that fails, the session's state says why. */
