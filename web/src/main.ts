@@ -1,4 +1,4 @@
-// Starts the page. The socket opens first, so that its handshake overlaps with drawing.
+// Starts the page. The socket opens before anything is mounted, so that its handshake overlaps with drawing.
 import { mount } from "svelte";
 import { socket } from "./api/socket.svelte";
 import Offline from "./app/Offline.svelte";
@@ -15,13 +15,15 @@ import "./shell/demo.svelte";
 import "./style/tokens.css";
 import "./style/base.css";
 
-socket.open();
 followBuild();
 appearance.start();
 address.start();
+const worded = language.start();
 
 // No `await` at the top level: the workspace's code imports from this file, and each would wait for the other.
-void Promise.all([language.start(), opening.prepare()]).then(async () => {
+void opening.prepare().then(async () => {
+  socket.open();
+  await worded;
   const opened = opening.start();
   mount(App, { target: document.body });
   mount(Offline, { target: document.body });
