@@ -29,6 +29,9 @@
     border-top-color: transparent;
     animation: turn 1.2s steps(10) infinite;
   }
+  :global(.typing) .running {
+    animation-play-state: paused;
+  }
   .unread {
     width: 7px;
     height: 7px;

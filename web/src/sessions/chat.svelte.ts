@@ -8,7 +8,7 @@ import { takeBack } from "../composer/receipts";
 import { t } from "../i18n/language.svelte";
 import { actions } from "../shell/actions";
 import { Screens } from "../screens/screens.svelte";
-import { typing } from "../terminals/places.svelte";
+import { isTyping } from "../terminals/typing";
 import { Transcript } from "../transcript/transcript.svelte";
 
 /** Drawing that costs less than this needs no pause after it. */
@@ -18,8 +18,7 @@ const EAGER_FRAMES = 4;
 /** More characters in one frame than anyone reads as they come. Drawing them less often leaves pi the processor. */
 const FLOOD = 400;
 const FLOOD_REST_MS = 60;
-/** An echo that meets a frame in the making waits for the next, so a stream is drawn less often beside a typist. */
-const TYPING_MS = 500;
+/** Between two drawings, while keys are typed in a terminal. */
 const TYPING_REST_MS = 150;
 
 export const newHandle = () => `new~${randomId()}`;
@@ -89,7 +88,7 @@ export class Chat {
     const cost = performance.now() - began;
     const reply = socket.replier();
     const acknowledge = () => reply({ type: "acknowledge", number: frame.number });
-    if (began - typing.at < TYPING_MS) setTimeout(acknowledge, TYPING_REST_MS);
+    if (isTyping()) setTimeout(acknowledge, TYPING_REST_MS);
     else if (this.#eager-- > 0 || (cost < CHEAP_MS && !flooded)) acknowledge();
     else setTimeout(acknowledge, flooded ? FLOOD_REST_MS : Math.min(cost, 30));
   }

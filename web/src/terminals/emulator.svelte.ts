@@ -7,7 +7,7 @@ import { socket } from "../api/socket.svelte";
 import type { Schemas } from "../api/types";
 import { t } from "../i18n/language.svelte";
 import { look } from "./look";
-import { typing } from "./places.svelte";
+import { noteKey } from "./typing";
 
 /** In characters. Even with every one escaped, a frame stays below the socket's limit. */
 const PIECE = /[^]{1,65536}/gu;
@@ -53,6 +53,7 @@ export class Emulator {
     xterm.unicode.activeVersion = "11";
     xterm.attachCustomKeyEventHandler((event) => this.#isXterms(event));
     xterm.onSelectionChange(() => (this.selected = xterm.hasSelection()));
+    xterm.onKey(noteKey);
     xterm.onBinary((text) => this.#send(text, true));
     // xterm reports keys and its answers to queries alike. `draw` takes the answers away before the microtask runs.
     xterm.onData((text) => {
@@ -122,7 +123,6 @@ export class Emulator {
     if (!text) return;
     this.refused = text.length > LARGEST_PASTE ? "paste" : undefined;
     if (this.refused) return;
-    typing.at = performance.now();
     if (this.ctrl && /^[ @-_a-z]$/.test(text)) text = String.fromCharCode(text.charCodeAt(0) & 31);
     if (text !== "\x1b[I" && text !== "\x1b[O") this.ctrl = false;
     for (const [piece] of wellFormed(text).matchAll(PIECE)) this.#send(piece, false);

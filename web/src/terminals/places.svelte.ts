@@ -9,6 +9,3 @@ export const floating = $state({ places: recall<Place[]>("terminals.floating") ?
 
 /** Whether it is the page's loading, and not the user, that opens the panel next. */
 export const docking = { restored: panel.open === "terminal" };
-
-/** When a key was last typed in a terminal, on the clock of `performance.now()`. */
-export const typing = { at: -Infinity };
