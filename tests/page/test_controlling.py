@@ -94,6 +94,9 @@ async def test_figures_retries_compaction_and_global_settings(open_tab, server, 
     await compact("Keep the numbers")
     await tab.settles_on("History compacted")
     assert any("Keep the numbers" in "".join(request.prompts) for request in model.requests)
+    await compact("")
+    await tab.settles_on("The history was not compacted")
+    await expect(tab.log.locator(".advice:has-text('gave no answer')")).to_have_count(0)
 
     await gauge.click()
     await tab.button("Tools and behaviour").click()

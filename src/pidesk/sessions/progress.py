@@ -124,7 +124,8 @@ class Progress:
                 conversation.outgoing[:] = [message for message in conversation.outgoing if not message.started]
                 self._on_settled()
             case models.CompactionEndEvent(error_message=str(message)):
-                transcript.add_notice("failed", message)
+                # Only after an overflow is an answer missing, for which the page would offer another try.
+                transcript.add_notice("failed" if event.reason == "overflow" else "not_compacted", message)
             case models.ToolExecutionEndEvent(is_error=True):
                 self._on_tool_failed()
             case models.NotifyRequest() if event.notify_type not in ("warning", "error"):  # Those stay by the box.

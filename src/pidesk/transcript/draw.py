@@ -174,7 +174,7 @@ class Drawing:
 
     def notice(self, code: NoticeCode, text: str = "", suffix: str = "") -> NoticeItem:
         cause = failures.of_model_call(text) if code == "failed" else "output_limit" if code == "length" else None
-        text = readable(text) if code == "failed" else text
+        text = readable(text) if code in ("failed", "not_compacted") else text
         return NoticeItem(key=self.key + suffix, code=code, cause=cause, **self._text(text, LONGEST_OUTPUT))
 
     def _prompt(self, message: models.UserMessage) -> PromptItem:

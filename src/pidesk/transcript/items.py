@@ -176,6 +176,7 @@ NoticeCode = Literal[
     "unreadable",  # text: the start of a line that could not be read
     "broken_link",  # the entry before this one is missing, or the entries form a cycle
     "extension_said",  # text: an extension's notification
+    "not_compacted",  # text: pi's reason
     "extension_failed",  # text: the extension and its error
 ]
 

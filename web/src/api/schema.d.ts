@@ -5701,7 +5701,7 @@ export interface components {
              * Code
              * @enum {string}
              */
-            code: "aborted" | "failed" | "length" | "cut_off" | "model" | "thinking_level" | "label" | "renamed" | "context_edit" | "unknown" | "unreadable" | "broken_link" | "extension_said" | "extension_failed";
+            code: "aborted" | "failed" | "length" | "cut_off" | "model" | "thinking_level" | "label" | "renamed" | "context_edit" | "unknown" | "unreadable" | "broken_link" | "extension_said" | "not_compacted" | "extension_failed";
             /**
              * Cause
              * @default null
