@@ -11,7 +11,9 @@
   let { item }: { item: ItemOf<"notice"> } = $props();
 
   const text = $derived(item.code === "thinking_level" ? thinkingName(item.text) : item.text);
-  const failed = $derived(["failed", "cut_off", "not_compacted", "extension_failed", "unreadable", "broken_link"].includes(item.code));
+  const failed = $derived(
+    ["failed", "cut_off", "not_compacted", "extension_failed", "unreadable", "broken_link"].includes(item.code),
+  );
   const Icon = $derived(failed ? CircleAlert : item.code === "aborted" || item.code === "length" ? CircleStop : Dot);
 </script>
 
